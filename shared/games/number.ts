@@ -1,0 +1,88 @@
+import type { Random } from "../random.ts";
+import { accept, type Parsed } from "../result.ts";
+import { formatNumber, quote } from "../words.ts";
+import type { Game } from "./game.ts";
+import type { NumberRules } from "./rules.ts";
+import type { NumberScore, Row } from "./score.ts";
+import { badGuess, tidyTyped } from "./typed.ts";
+
+export interface Range {
+  min: number;
+  max: number;
+}
+
+const HINT_WORDS = { high: "too high", low: "too low", correct: "correct" } as const;
+
+/** 1,000 or 1 000 or 1'000 or 1,00,000, with one kind of mark throughout. */
+const GROUPED = /^[1-9]\d{0,2}([, '’_.])(?:\d{2,3}\1)*\d{3}(?=$|(?!\1)[.,]\d*$)/;
+/** One thousand in much of the world, and one elsewhere. */
+const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}$/;
+
+export function numberGame(rules: Required<NumberRules>): Game {
+  const draw = (random: Random): string => String(rules.min + random(rules.max - rules.min + 1));
+  return {
+    parse(input) {
+      const parsed = parseWholeNumber(input, rules);
+      return parsed.ok ? accept(String(parsed.value)) : parsed;
+    },
+    resembles: (input) => (input.match(/\p{L}/gu)?.length ?? 0) <= (input.match(/\d/g)?.length ?? 0),
+    draw,
+    scramble: (_secret, random) => draw(random),
+    score: (secret, guess) => ({ hint: hintFor(Number(secret), Number(guess)) }),
+    isSolved: (score) => "hint" in score && score.hint === "correct",
+    describe: () => `A whole number ${describeRange(rules)}`,
+    describeScore: (score) => HINT_WORDS[(score as NumberScore).hint],
+    spell: (guess) => formatNumber(Number(guess)),
+  };
+}
+
+export function hintFor(secret: number, guess: number): NumberScore["hint"] {
+  if (guess === secret) return "correct";
+  return guess > secret ? "high" : "low";
+}
+
+/** The numbers that fit every row. `min` is above `max` when none does. */
+export function rangeLeft(range: Range, rows: readonly Row[]): Range {
+  let { min, max } = range;
+  for (const { guess, score } of rows) {
+    const { hint } = score as NumberScore;
+    if (hint !== "high") min = Math.max(min, Number(guess) + (hint === "low" ? 1 : 0));
+    if (hint !== "low") max = Math.min(max, Number(guess) - (hint === "high" ? 1 : 0));
+  }
+  return { min, max };
+}
+
+export function parseWholeNumber(input: string | number, range: Range): Parsed<number> {
+  const advice = (): string => `Give a whole number ${describeRange(range)}.`;
+  const read = typeof input === "number" ? accept(input) : readNumber(input);
+  if (!read.ok) return badGuess(`${read.error.message} ${advice()}`);
+  const shown = (): string => quote(String(input).trim());
+  if (Number.isFinite(read.value) && !Number.isInteger(read.value)) {
+    return badGuess(`${shown()} is not a whole number. ${advice()}`);
+  }
+  if (!(read.value >= range.min && read.value <= range.max)) {
+    return badGuess(`${shown()} is out of range. ${advice()}`);
+  }
+  // Adding zero turns -0 into 0.
+  return accept(read.value + 0);
+}
+
+function readNumber(input: string): Parsed<number> {
+  const tidy = tidyTyped(input);
+  if (!tidy.ok) return tidy;
+  const text = tidy.value.replace(/^["'“‘](.*)["'”’]$/, "$1").trim();
+  if (text === "") return badGuess("That is empty.");
+
+  const sign = /^[-−–]/.test(text) ? -1 : 1;
+  const unsigned = text.replace(/^[-−–+]\s*/, "");
+  if (AMBIGUOUS.test(unsigned)) {
+    return badGuess(`The dot in ${quote(text)} could mark thousands or decimals, so leave it out.`);
+  }
+  const plain = unsigned.replace(GROUPED, (digits) => digits.replace(/\D/g, "")).replace(",", ".");
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(plain)) return badGuess(`${quote(text)} is not a number in digits.`);
+  return accept(sign * Number(plain));
+}
+
+function describeRange({ min, max }: Range): string {
+  return `from ${formatNumber(min)} to ${formatNumber(max)}`;
+}

@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { gameFor } from "../../../shared/games/game.ts";
+import { PRESETS } from "../../../shared/games/rules.ts";
+import { describeSecretList, readSecretFile } from "../../../shared/games/secret-list.ts";
+
+const read = (content, preset = "letters") => readSecretFile(gameFor(PRESETS[preset]), Buffer.from(content));
+
+test.each([
+  "abcc\nfade",
+  "\uFEFFABCC\r\nFade\r\n",
+  "abcc\rfade\r",
+  "\n\na b c c\n\n,,,\nf,a,d,e\n",
+  '"a";"b";"c";"c"\n"f";"a";"d";"e"',
+  "a\tb\tc\tc\nf\ta\td\te",
+  "Code\nabcc,,\nfade,,",
+  "Class 7B, Monday\nPeg 1,Peg 2,Peg 3,Peg 4\na,b,c,c\nf,a,d,e",
+  "Secrets,,,\na,b,c,c\nf,a,d,e",
+  'Round;Secret;Note\n1;abcc;"easy; warm-up"\n2;"f;a;d;e";',
+  "sep=;\nabcc\n# harder\nfade",
+])("%j holds abcc and fade", (content) => expect(read(content).secrets).toEqual(["abcc", "fade"]));
+
+test("colour names and written numbers are read", () => {
+  expect(read("Colours\nred, red, green, blue", "colors").secrets).toEqual(["rrgb"]);
+  expect(read('Week 12\n"1,000"\n7,,\n', "number-difficult").secrets).toEqual(["1000", "7"]);
+});
+
+test("it says how many rows were read and which were skipped", () => {
+  expect(describeSecretList(read("Friday\n\nabcc\nfade"))).toBe(
+    'Read 2 secrets. Skipped line 1 ("Friday") as a title.',
+  );
+});
+
+test.each([
+  ["", /empty/],
+  ["\n,,\n", /empty/],
+  ["abcc\n\nabcz", /^Line 3, "abcz": "Z" is not/],
+  ["abcg\nabcc", /^Line 1.*start it with #/],
+  ["abc\nabcc", /^Line 1.*3 letters/],
+  ["abcc\nThe end", /^Line 2/],
+  ["Just a title", /No line holds a secret.*Line 1/],
+  [[0x50, 0x4b, 3, 4, 0, 0], /not UTF-8 text/],
+  [[0xff, 0xfe, 0x61, 0], /not UTF-8 text/],
+  ["abcc\n".repeat(501), /at most 500/],
+  ["x".repeat(50_001), /50 kB/],
+])("a bad list names its cause (%#)", (content, cause) => expect(read(content).error.message).toMatch(cause));
+
+test("a mistyped first row of colours or numbers is not taken for a title", () => {
+  expect(read("red blue black green\nrrgb", "colors").error.message).toMatch(/^Line 1.*"black"/);
+  expect(read("1o\n7", "number-medium").error.message).toMatch(/^Line 1/);
+});

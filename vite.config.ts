@@ -1,0 +1,24 @@
+import { defineConfig, type UserConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
+
+const client: UserConfig = {
+  root: "client",
+  // Relative asset paths let one build be served under any sub-path.
+  base: "./",
+  plugins: [compression({ include: /\.(js|css|svg)$/, algorithms: ["gzip", "brotliCompress"] })],
+  // Inlined data: URLs would need a looser Content-Security-Policy.
+  build: { outDir: "../dist/client", emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: "es" },
+};
+
+const server: UserConfig = {
+  build: {
+    outDir: "dist/server",
+    target: "node20",
+    rolldownOptions: {
+      input: { cli: "server/cli/main.ts", library: "shared/index.ts" },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));
