@@ -1,0 +1,62 @@
+/** A good guess within a fixed amount of work, for positions that are too large to search. */
+import type { Board, Code, Codes } from "./board.ts";
+import { bestAmong, bitsIn, greedyGuess, MEASURES, type Measure } from "./greedy.ts";
+import { candidatesAt, guessesAt, type Position } from "./position.ts";
+import { GUESS_OVERHEAD, sizesOf } from "./split.ts";
+
+export interface Estimate {
+  guess: Code;
+  method: "heuristic" | "sample";
+}
+
+const SAMPLED_SECRETS = 1500;
+const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
+
+/** Entropy, but cracking the code outright saves a further guess, which is worth about this many bits. */
+const BITS_IN_A_GUESS = { full: 3, exact: 1.5 } as const;
+
+function measureFor(board: Board): Measure {
+  const bonus = BITS_IN_A_GUESS[board.rules.feedback];
+  return {
+    rate: (sizes) => MEASURES.entropy.rate(sizes) - bonus * (sizes[board.win] ?? 0),
+    flawless: () => 0,
+  };
+}
+
+/** How far a guess moves the game on, in bits summed over the secrets. One that tells nothing makes none. */
+export function progressOf({ board, secrets }: Position, guess: Code): number {
+  return bitsIn(secrets.length) - measureFor(board).rate(sizesOf(board, secrets, guess));
+}
+
+/** With `mustFit`, only a guess that could be the secret will do. */
+export function estimateGuess(position: Position, work: number, mustFit = false): Estimate {
+  const { board, secrets } = position;
+  const measure = measureFor(board);
+  const candidates = candidatesAt(position);
+  const others = mustFit ? new Int32Array(0) : guessesAt(position);
+  if ((candidates.length + others.length) * (secrets.length + GUESS_OVERHEAD) <= work) {
+    const guess = mustFit
+      ? bestAmong(board, secrets, candidates, measure).guess
+      : greedyGuess(position, measure);
+    return { guess, method: "heuristic" };
+  }
+
+  const sample = spread(secrets, Math.min(SAMPLED_SECRETS, Math.floor(Math.sqrt(work))));
+  const room = Math.floor(work / (sample.length + GUESS_OVERHEAD));
+  const tried = spread(candidates, mustFit ? room : Math.ceil(room / 2));
+  const candidate = bestAmong(board, sample, tried, measure);
+  const { guess } = bestAmong(board, sample, spread(others, room - tried.length), measure, candidate);
+  return { guess, method: "sample" };
+}
+
+/** One code from each of `size` even stretches. An even stride would keep landing on the same last pegs. */
+function spread(codes: Codes, size: number): Codes {
+  if (codes.length <= size) return codes;
+  const sample = new Int32Array(size);
+  for (let at = 0; at < size; at++) {
+    const start = Math.floor((at * codes.length) / size);
+    const end = Math.floor(((at + 1) * codes.length) / size);
+    sample[at] = codes[start + Math.floor(((at * GOLDEN_RATIO) % 1) * (end - start))] ?? 0;
+  }
+  return sample;
+}

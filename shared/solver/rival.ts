@@ -1,0 +1,74 @@
+/** Computer rivals. Each guess comes from the rival's own rows alone, so a restart loses nothing. */
+import { gameFor } from "../games/game.ts";
+import { type Range, rangeLeft } from "../games/number.ts";
+import type { CodeRules, FullRules } from "../games/rules.ts";
+import type { Row } from "../games/score.ts";
+import { pickOne, type Random } from "../random.ts";
+import { boardFor, type Code, makeCode } from "./board.ts";
+import { estimateGuess, progressOf } from "./estimate.ts";
+import { optimalNumbers, sizeOf } from "./numbers.ts";
+import { type Position, positionAfter } from "./position.ts";
+
+export const RIVAL_LEVELS = ["easy", "medium", "hard"] as const;
+export type RivalLevel = (typeof RIVAL_LEVELS)[number];
+
+/** The chance, in percent, of minding each row but the latest. */
+const RECALL = { easy: 35, medium: 75, hard: 100 } as const;
+/** A rival that keeps coming up with guesses it has already made stops and reads all of its rows. */
+const FORGETFUL_TRIES = 3;
+/** Hard mode leaves nothing to forget, so there the easy rival plays the poorest of a few ideas. */
+const POOR_IDEAS = 6;
+const RIVAL_WORK = 4_000_000;
+
+export function rivalGuess(
+  rules: FullRules,
+  rows: readonly Row[],
+  level: RivalLevel,
+  random: Random,
+  hardMode: boolean,
+): string {
+  const guessFrom = (minded: readonly Row[]): string | null =>
+    rules.kind === "code"
+      ? guessCode(rules, minded, level, random, hardMode)
+      : guessNumber(rangeLeft(rules, minded), level, random);
+
+  for (let tries = 0; !hardMode && level !== "hard" && tries < FORGETFUL_TRIES; tries++) {
+    const guess = guessFrom(
+      rows.filter((_, place) => place === rows.length - 1 || random(100) < RECALL[level]),
+    );
+    if (guess !== null && rows.every((row) => row.guess !== guess)) return guess;
+  }
+  // Only rows that no secret could have given leave nothing to guess.
+  return guessFrom(rows) ?? gameFor(rules).draw(random);
+}
+
+function guessCode(
+  rules: Required<CodeRules>,
+  rows: readonly Row[],
+  level: RivalLevel,
+  random: Random,
+  hardMode: boolean,
+): string | null {
+  const board = boardFor(rules);
+  const position = positionAfter(board, rows);
+  if (position.secrets.length === 0) return null;
+  if (level === "easy" && hardMode) return makeCode(board, poorGuess(position, random));
+  if (level !== "hard" || position.secrets.length <= 2)
+    return makeCode(board, pickOne(position.secrets, random));
+  const best = makeCode(board, estimateGuess(position, RIVAL_WORK, hardMode).guess);
+  // Before the first clue, every shuffle of a guess is as good as the guess.
+  return rows.length === 0 ? gameFor(rules).scramble(best, random) : best;
+}
+
+function poorGuess(position: Position, random: Random): Code {
+  const ideas = Array.from({ length: POOR_IDEAS }, () => pickOne(position.secrets, random));
+  const progress = ideas.map((guess) => progressOf(position, guess));
+  return ideas[progress.indexOf(Math.min(...progress))] ?? 0;
+}
+
+function guessNumber(left: Range, level: RivalLevel, random: Random): string | null {
+  if (sizeOf(left) === 0) return null;
+  const margin = level === "medium" ? Math.floor(sizeOf(left) / 4) : 0;
+  const aim = level === "hard" ? optimalNumbers(left) : { min: left.min + margin, max: left.max - margin };
+  return String(aim.min + random(sizeOf(aim)));
+}

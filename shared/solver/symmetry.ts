@@ -1,0 +1,125 @@
+/**
+ * Guesses that are the same question in other words need rating only once. A guess is dropped only when an
+ * earlier one is just as good, so ties still go to the first in the order of the symbols.
+ */
+import { type Board, type Code, type Codes, MAX_SYMBOLS, pegsOf } from "./board.ts";
+
+/** A shuffle of the places, and a renaming of the played symbols, that leaves every guess so far as it is. */
+interface Shuffle {
+  places: number[];
+  names: number[];
+}
+
+export interface Symmetry {
+  /** A bit for each symbol that no guess has used. These are interchangeable. */
+  unplayed: number;
+  shuffles: Shuffle[];
+  /** The answers of `distinctGuesses`, by the symbols that are ruled out. */
+  guessLists?: Map<number, Codes>;
+}
+
+const UNNAMED = -1;
+
+export function fullSymmetry({ rules: { symbols, length } }: Board): Symmetry {
+  const names = Array.from(symbols, () => UNNAMED);
+  const [, ...moving] = orderings(Array.from({ length }, (_, place) => place));
+  return { unplayed: (1 << symbols.length) - 1, shuffles: moving.map((places) => ({ places, names })) };
+}
+
+function orderings(items: number[]): number[][] {
+  if (items.length === 0) return [[]];
+  return items.flatMap((first) =>
+    orderings(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+  );
+}
+
+export function symmetryAfter(board: Board, { unplayed, shuffles }: Symmetry, guess: Code): Symmetry {
+  const pegs = pegsOf(board, guess);
+  const kept: Shuffle[] = [];
+  for (const { places, names: known } of shuffles) {
+    const names = [...known];
+    const keepsGuess = pegs.every((symbol, place) => {
+      const moved = pegs[places[place] ?? 0] ?? 0;
+      if (names[moved] === UNNAMED && unplayed & (1 << symbol)) names[moved] = symbol;
+      return names[moved] === symbol;
+    });
+    if (keepsGuess) kept.push({ places, names });
+  }
+  return { unplayed: unplayed & ~(board.fewCounts[guess] ?? 0), shuffles: kept };
+}
+
+/** One guess of each kind, for secrets that the guesses behind `symmetry` have left. */
+export function distinctGuesses(board: Board, secrets: Codes, symmetry: Symmetry): Codes {
+  let ruledOut = (1 << board.rules.symbols.length) - 1;
+  for (let at = 0; at < secrets.length && ruledOut !== 0; at++) {
+    ruledOut &= ~(board.fewCounts[secrets[at] ?? 0] ?? 0);
+  }
+  const known = symmetry.guessLists?.get(ruledOut);
+  if (known) return known;
+
+  const key = (symmetry.unplayed << MAX_SYMBOLS) | ruledOut;
+  const listed =
+    board.guessLists.get(key) ?? board.guessLists.put(key, listGuesses(board, symmetry.unplayed, ruledOut));
+  const guesses = symmetry.shuffles.length === 0 ? listed : withoutShuffled(board, listed, symmetry);
+  symmetry.guessLists ??= new Map();
+  symmetry.guessLists.set(ruledOut, guesses);
+  return guesses;
+}
+
+/** The guesses that bring in unplayed symbols, and ruled-out ones, lowest first. */
+function listGuesses({ rules, all }: Board, unplayed: number, ruledOut: number): Codes {
+  if (unplayed === lowestBit(unplayed) && ruledOut === lowestBit(ruledOut)) return all;
+  const guesses: number[] = [];
+  function extend(place: number, code: Code, used: number): void {
+    // With repeats, one ruled-out symbol can stand for them all.
+    const taken = rules.repeats ? 0 : used;
+    const barred = taken | allButLowest(unplayed & ~used) | allButLowest(ruledOut & ~taken);
+    for (let symbol = 0; symbol < rules.symbols.length; symbol++) {
+      if (barred & (1 << symbol)) continue;
+      const longer = code * rules.symbols.length + symbol;
+      if (place + 1 === rules.length) guesses.push(longer);
+      else extend(place + 1, longer, used | (1 << symbol));
+    }
+  }
+  extend(0, 0, 0);
+  return new Int32Array(guesses);
+}
+
+function withoutShuffled(board: Board, guesses: Codes, { unplayed, shuffles }: Symmetry): Codes {
+  const lastShift = 4 * (board.rules.length - 1);
+  const newNames = new Int32Array(MAX_SYMBOLS);
+
+  function comesEarlier(pegs: number, { places, names }: Shuffle): boolean {
+    let spare = unplayed;
+    let renamed = 0;
+    for (let place = 0; place < places.length; place++) {
+      const moved = (pegs >> (lastShift - 4 * (places[place] ?? 0))) & 15;
+      let name = names[moved] ?? UNNAMED;
+      if (name === UNNAMED) {
+        if ((renamed & (1 << moved)) === 0) {
+          renamed |= 1 << moved;
+          newNames[moved] = 31 - Math.clz32(lowestBit(spare));
+          spare = allButLowest(spare);
+        }
+        name = newNames[moved] ?? 0;
+      }
+      const symbol = (pegs >> (lastShift - 4 * place)) & 15;
+      if (name !== symbol) return name < symbol;
+    }
+    return false;
+  }
+
+  return guesses.filter((guess) => {
+    const pegs = board.pegs[guess] ?? 0;
+    for (const shuffle of shuffles) if (comesEarlier(pegs, shuffle)) return false;
+    return true;
+  });
+}
+
+function lowestBit(bits: number): number {
+  return bits & -bits;
+}
+
+function allButLowest(bits: number): number {
+  return bits & (bits - 1);
+}
