@@ -1,0 +1,123 @@
+import { Command, Option } from "commander";
+import { gameFor, parseSecret } from "../../shared/games/game.ts";
+import { type FullRules, PRESET_IDS, PRESETS, parseRules } from "../../shared/games/rules.ts";
+import { accept, type Parsed, type Refusal, refuse } from "../../shared/result.ts";
+import { playOut } from "../../shared/solver/advice.ts";
+import { STRATEGIES, type Strategy, solveAll } from "../../shared/solver/solve.ts";
+import { countSecrets, createTracer } from "../../shared/solver/trace.ts";
+import { count, formatDuration, formatNumber, listOf } from "../../shared/words.ts";
+
+interface Flags {
+  all?: boolean;
+  strategy?: Strategy;
+  opener?: string;
+  game?: string;
+  symbols?: string;
+  length?: string;
+  repeats: boolean;
+  feedback?: string;
+  json?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  $ pegrace solve bfbe
+  $ pegrace solve --all --strategy knuth --game bulls
+  $ pegrace solve --all --strategy optimal --symbols abcde --length 4 --json`;
+
+const PROGRESS_EVERY_MS = 2000;
+
+export function solveCommand(): Command {
+  const strategy = new Option("--strategy <name>", "with --all: how to choose each guess").choices(
+    STRATEGIES,
+  );
+  const game = new Option("--game <id>", `${listOf(PRESET_IDS, "or")} (default: letters)`);
+  return new Command("solve")
+    .description("Show the solver's game for one secret, or total a strategy's guesses over every secret.")
+    .argument("[secret]", "the secret to crack")
+    .option("--all", "play against every secret")
+    .addOption(strategy)
+    .option("--opener <guess>", "with --all: the first guess")
+    .addOption(game.conflicts(["symbols", "length", "repeats", "feedback"]))
+    .option("--symbols <symbols>", "a board of your own: 2 to 10 letters or digits")
+    .option("--length <pegs>", "a board of your own: 3 to 6 pegs")
+    .option("--no-repeats", "a board of your own: no symbol twice in a code")
+    .option("--feedback <kind>", 'a board of your own: "full" or "exact"')
+    .option("--json", "print JSON")
+    .addHelpText("after", EXAMPLES)
+    .showHelpAfterError("Add --help to see how to use it.")
+    .action((secret: string | undefined, flags: Flags, command: Command) => {
+      const output = solve(secret, flags);
+      if (output.ok) console.log(output.value);
+      else command.error(output.error.message);
+    });
+}
+
+function solve(secret: string | undefined, flags: Flags): Parsed<string> {
+  const rules = rulesFrom(flags);
+  if (!rules.ok) return rules;
+  if (secret === undefined) {
+    return flags.all ? solveEvery(rules.value, flags) : misuse("Give a secret to crack, or --all.");
+  }
+  if (flags.all) return misuse("Give a secret or --all, not both.");
+  if (flags.strategy || flags.opener !== undefined) return misuse("--strategy and --opener go with --all.");
+  return solveOne(rules.value, secret, flags);
+}
+
+function rulesFrom({ game, symbols, length, repeats, feedback }: Flags): Parsed<FullRules> {
+  if (game !== undefined) return parseRules(game);
+  return parseRules({
+    kind: "code",
+    symbols: symbols ?? PRESETS.letters.symbols,
+    length: Number(length ?? PRESETS.letters.length),
+    repeats,
+    feedback,
+  });
+}
+
+function solveEvery(rules: FullRules, { strategy, opener, json }: Flags): Parsed<string> {
+  if (!strategy) return misuse(`Choose a --strategy: ${listOf([...STRATEGIES], "or")}.`);
+  const solved = solveAll(rules, strategy, { opener, onProgress: progressPrinter() });
+  if (!solved.ok) return solved;
+  const { total, worst } = solved;
+  if (json) return accept(JSON.stringify({ total, worst }));
+  const secrets = countSecrets(rules);
+  const lines = [
+    `${strategy}, opening with ${solved.opener}, against ${count(secrets, "secret")}`,
+    `Total: ${count(total, "guess", "guesses")} (${(total / secrets).toFixed(4)} on average)`,
+    `Worst: ${count(worst, "guess", "guesses")}`,
+  ];
+  return accept(lines.join("\n"));
+}
+
+function solveOne(rules: FullRules, typed: string, { json }: Flags): Parsed<string> {
+  const game = gameFor(rules);
+  const secret = parseSecret(game, typed);
+  if (!secret.ok) return secret;
+  const played = playOut(rules, secret.value);
+  const possible = createTracer(rules)(played);
+  const rows = played.map((row, place) => ({ ...row, possible: possible[place] ?? 0 }));
+  if (json) return accept(JSON.stringify({ rows }));
+  const lines = rows.map(({ guess, score, possible }, place) => {
+    const left = game.isSolved(score) ? "" : ` (${formatNumber(possible)} still possible)`;
+    return `${place + 1}. ${guess}  ${game.describeScore(score)}${left}`;
+  });
+  return accept([...lines, `Cracked in ${count(rows.length, "guess", "guesses")}.`].join("\n"));
+}
+
+/** Silent on a short run. */
+function progressPrinter(): (done: number, total: number) => void {
+  const started = performance.now();
+  let printed = started;
+  return (done, total) => {
+    const now = performance.now();
+    if (now - printed < PROGRESS_EVERY_MS) return;
+    printed = now;
+    const state = done === 0 ? "searching" : `${formatNumber(done)} of ${count(total, "secret")} cracked`;
+    console.error(`${formatDuration(now - started)}  ${state}`);
+  };
+}
+
+function misuse(message: string): Refusal {
+  return refuse("invalid_request", message);
+}
