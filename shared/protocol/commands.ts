@@ -1,0 +1,116 @@
+/** The one table of commands. Both doors read it; browsers import only its types, so zod stays out of the page. */
+import { z } from "zod";
+import type { Score } from "../games/score.ts";
+import type { Answer } from "../result.ts";
+import { LEVELS, MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS, MODES, RANKINGS } from "./settings.ts";
+import type { BoardView, View } from "./view.ts";
+
+const typed = z.union([z.string(), z.number()], "expected a string or a number");
+const round = z.int().min(1).optional();
+const row = z.int().min(1).optional();
+const playerId = z.int().min(1);
+const requestId = z.string().min(1).max(200).optional();
+
+export const settingsSchema = z.strictObject({
+  countdownSeconds: z.number().min(0).max(10),
+  timeLimitSeconds: z.number().positive().max(MAX_TIME_LIMIT_SECONDS).nullable(),
+  rivalsSee: z.enum(["scores", "guesses"]),
+  ranking: z.enum(RANKINGS),
+  rounds: z.int().min(1).max(50),
+  scramble: z.boolean(),
+  hardMode: z.boolean(),
+  showRankings: z.boolean(),
+  generatedNames: z.boolean(),
+  nameFilter: z.boolean(),
+});
+
+const setUp = z.object({
+  // Checked by `parseRules`, whose refusals are written for people.
+  game: z.unknown().optional(),
+  settings: settingsSchema.partial().optional(),
+  secrets: z
+    .union([z.string(), z.array(typed)], "expected a list, or text with one secret a line")
+    .optional(),
+});
+
+export const createRoomSchema = setUp.extend({ mode: z.enum(MODES), name: z.string().optional() });
+export const joinSchema = z.object({
+  name: z.string().optional(),
+  requestId,
+  seatCode: z.string().max(40).optional(),
+});
+
+export const COMMANDS = {
+  "round:start": z.object({ secret: typed.optional(), round }),
+  "round:ready": z.object({ round }),
+  "round:guess": z.object({ guess: typed, round, row }),
+  "round:give-up": z.object({ round }),
+  "round:hint": z.object({ round, row }),
+  "round:pause": z.object({ round }),
+  "round:resume": z.object({ round }),
+  "round:extend": z.object({ seconds: z.int().min(1).max(3600), round, requestId }),
+  "round:end": z.object({ round }),
+  "round:debrief": z.object({
+    playerId: playerId.nullable().optional(),
+    step: z.int().min(0).max(200).nullable(),
+    round,
+  }),
+  "match:end": z.object({ round }),
+  "room:view": z.object({}),
+  "room:configure": setUp,
+  "room:lock": z.object({ locked: z.boolean() }),
+  "room:projector": z.object({}),
+  "room:delete": z.object({}),
+  "player:board": z.object({ playerId }),
+  "player:rename": z.object({ playerId, name: z.string() }),
+  "player:remove": z.object({ playerIds: z.array(playerId).max(MAX_PLAYERS.class) }),
+  "player:reseat": z.object({ playerId, requestId }),
+  "player:leave": z.object({}),
+  "computer:add": z.object({ level: z.enum(LEVELS), requestId }),
+} as const;
+
+export interface GuessAnswer {
+  round: number;
+  row: number;
+  score: Score;
+  solved: boolean;
+  seq: number;
+}
+
+interface AnswerFields {
+  "round:start": { round: number };
+  "round:guess": GuessAnswer;
+  "room:view": { view: View };
+  "room:projector": { token: string };
+  "player:board": { board: BoardView };
+  "player:reseat": { seatCode: string; validMs: number };
+  "computer:add": { playerId: number; name: string };
+}
+
+export type CommandName = keyof typeof COMMANDS;
+export type Payload<Name extends CommandName> = z.infer<(typeof COMMANDS)[Name]>;
+export type Fields<Name extends CommandName> = Name extends keyof AnswerFields ? AnswerFields[Name] : object;
+export type CommandAnswer<Name extends CommandName> = Answer<Fields<Name>>;
+
+export type SetUp = z.infer<typeof setUp>;
+export type CreateRoom = z.infer<typeof createRoomSchema>;
+export type Join = z.infer<typeof joinSchema>;
+
+export interface CreatedRoom {
+  code: string;
+  token: string;
+  playerId?: number;
+}
+
+export interface TakenSeat {
+  playerId: number;
+  name: string;
+  token: string;
+}
+
+/** Where other devices can reach the server. */
+export interface Reach {
+  publicUrl: string | null;
+  /** The machine's network addresses, likeliest first. Empty when there is a public URL. */
+  addresses: string[];
+}

@@ -1,0 +1,24 @@
+import { type Random, randomText } from "../random.ts";
+
+/** No vowels, so that a code is never a word. */
+const CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ";
+const ROOM_CODE = new RegExp(`^[${CONSONANTS}]{6}$`);
+const RUDE_WITHOUT_VOWELS = /FCK|FKN|KKK|SHT|CNT|NGR|NGG|FGT|DCK|WTF|XXX/;
+
+/** The code in capitals, or null if the text cannot be one. */
+export function parseRoomCode(typed: string): string | null {
+  const code = typed
+    .normalize("NFKC")
+    .replace(/[\s\p{Pd}]/gu, "")
+    .toUpperCase();
+  return ROOM_CODE.test(code) ? code : null;
+}
+
+export function drawRoomCode(random: Random): string {
+  const code = randomText(CONSONANTS, 6, random);
+  return RUDE_WITHOUT_VOWELS.test(code) ? drawRoomCode(random) : code;
+}
+
+export function formatRoomCode(code: string): string {
+  return `${code.slice(0, 3)} ${code.slice(3)}`;
+}
