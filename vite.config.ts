@@ -16,7 +16,7 @@ const server: UserConfig = {
     outDir: "dist/server",
     target: "node20",
     rolldownOptions: {
-      input: { cli: "server/cli/main.ts", library: "shared/index.ts" },
+      input: { cli: "server/cli/main.ts", library: "shared/index.ts", thinker: "server/thinking/tasks.ts" },
     },
   },
 };

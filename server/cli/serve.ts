@@ -1,0 +1,133 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Logger } from "pino";
+import { type Journal, UnreadableJournal } from "../journal/journal.ts";
+import { networkAddresses } from "../network.ts";
+import { dataOption, journalFile } from "./data-folder.ts";
+import { causeOf, Failure } from "./failure.ts";
+
+interface ServeOptions {
+  port: number;
+  host?: string;
+  data: string;
+  publicUrl?: URL;
+  redis?: string;
+  retentionDays: number;
+  trustProxy?: string[];
+  metricsToken?: string;
+  logLevel: string;
+}
+
+export function serveCommand(): Command {
+  const option = (flags: string, help: string, env: string): Option =>
+    new Option(flags, help).env(`PEGRACE_${env}`);
+  return new Command("serve")
+    .description("serve the game to browsers")
+    .addOption(
+      option("--port <n>", "the port to listen on", "PORT").default(3000).argParser(numberFrom(0, 65_535)),
+    )
+    .addOption(option("--host <address>", "listen on this address only, instead of on all", "HOST"))
+    .addOption(dataOption())
+    .addOption(
+      option("--public-url <url>", "where players reach the server", "PUBLIC_URL").argParser(parsePublicUrl),
+    )
+    .addOption(
+      option("--redis <url>", "keep rooms in Redis, so that several servers can share them", "REDIS"),
+    )
+    .addOption(
+      option("--retention-days <n>", "delete a room this long after its last activity", "RETENTION_DAYS")
+        .default(30)
+        .argParser(numberFrom(1, 36_500)),
+    )
+    .addOption(
+      option(
+        "--trust-proxy <list>",
+        'proxies whose X-Forwarded headers count: addresses, subnets or "loopback"',
+        "TRUST_PROXY",
+      ).argParser((list) => list.split(/[\s,]+/).filter(Boolean)),
+    )
+    .addOption(option("--metrics-token <token>", "serve /metrics to this bearer token", "METRICS_TOKEN"))
+    .addOption(
+      option("--log-level <level>", "how much to log, as JSON on standard error", "LOG_LEVEL")
+        .choices(["debug", "info", "warn", "error", "silent"])
+        .default("warn"),
+    )
+    .addHelpText(
+      "after",
+      "\nExample:\n  pegrace serve --port 8080 --public-url https://school.example/pegrace",
+    )
+    .action(serve);
+}
+
+async function serve(options: ServeOptions): Promise<void> {
+  // Loaded here, so that the other commands start without the server's libraries.
+  const [{ pino }, { startServer }] = await Promise.all([import("pino"), import("../server.ts")]);
+  // A log that cannot be written, as on a full disk, must not stop the game.
+  const log = pino(
+    { level: options.logLevel },
+    process.stderr.on("error", () => {}),
+  );
+  const journal = await (options.redis ? openRedis(options.redis, log) : openSqlite(options.data));
+  const server = await startServer({ ...options, trustedProxies: options.trustProxy, journal, log }).catch(
+    (error) => {
+      throw new Failure(listenFailure(error, options.port));
+    },
+  );
+  console.log(greeting(options, server.port));
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.once(signal, () => void server.close().finally(() => process.exit()));
+  }
+}
+
+async function openSqlite(folder: string): Promise<Journal> {
+  const { SqliteJournal } = await import("../journal/sqlite.ts");
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    return new SqliteJournal(journalFile(folder));
+  } catch (error) {
+    if (error instanceof UnreadableJournal) throw new Failure(error.message);
+    throw new Failure(`Cannot keep data in ${folder}: ${causeOf(error)}. Choose another folder with --data.`);
+  }
+}
+
+async function openRedis(url: string, log: Logger): Promise<Journal> {
+  const { openRedisJournal } = await import("../journal/redis.ts");
+  return openRedisJournal(url, log).catch((error) => {
+    if (error instanceof UnreadableJournal) throw new Failure(error.message);
+    throw new Failure(`Cannot use Redis: ${causeOf(error)}. Check --redis, as in redis://localhost:6379.`);
+  });
+}
+
+function listenFailure(error: NodeJS.ErrnoException, port: number): string {
+  if (error.code === "EADDRINUSE")
+    return `Port ${port} is in use. Stop the other program, or choose another with --port.`;
+  if (error.code === "EACCES") return `Port ${port} needs more rights. Choose one above 1023 with --port.`;
+  return `Cannot start the server: ${error.message}.`;
+}
+
+function greeting({ host, publicUrl, redis, data }: ServeOptions, port: number): string {
+  const local = host === undefined || host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return [
+    "Pegrace is ready.",
+    `  Local:    http://${local.includes(":") ? `[${local}]` : local}:${port}`,
+    ...networkAddresses(host).map((address) => `  Network:  http://${address}:${port}`),
+    ...(publicUrl ? [`  Public:   ${publicUrl.href}`] : []),
+    `  Data:     ${redis ? "in Redis" : data}`,
+  ].join("\n");
+}
+
+function numberFrom(low: number, high: number): (typed: string) => number {
+  return (typed) => {
+    if (/^\d+$/.test(typed.trim()) && Number(typed) >= low && Number(typed) <= high) return Number(typed);
+    throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
+  };
+}
+
+function parsePublicUrl(typed: string): URL {
+  if (!/^https?:\/\//i.test(typed) || !URL.canParse(typed)) {
+    throw new InvalidArgumentError("Give a whole address, such as https://school.example/pegrace.");
+  }
+  const { origin, pathname } = new URL(typed);
+  return new URL(pathname.replace(/\/*$/, "/"), origin);
+}

@@ -1,0 +1,20 @@
+import type { Logger } from "pino";
+import type { Random } from "../shared/random.ts";
+import type { Journal } from "./journal/journal.ts";
+import type { Limits } from "./limits.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Thinker } from "./thinking/thinker.ts";
+
+/** What the parts of one server share. */
+export interface Context {
+  journal: Journal;
+  thinker: Thinker;
+  now: () => number;
+  random: Random;
+  /** Never give it a token, a secret, a guess or a name. */
+  log: Logger;
+  metrics: Metrics;
+  limits: Limits;
+  /** How long a room is kept after its last activity. */
+  retentionMs: number;
+}

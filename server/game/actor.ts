@@ -1,0 +1,49 @@
+import type { Role } from "../../shared/protocol/view.ts";
+import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { currentRound, type RoomState, type Seat, seatOf } from "./state.ts";
+import { hashToken } from "./tokens.ts";
+
+export interface Credentials {
+  token: string;
+  hash: string;
+  /** The seat that the token had last time, which saves searching a large room on each command. */
+  knownSeat?: number | undefined;
+}
+
+/** Who is asking. The host of a race also has a seat. */
+export interface Actor {
+  role: Role;
+  seatId: number | null;
+}
+
+export function credentialsFor(token: string): Credentials {
+  return { token, hash: hashToken(token) };
+}
+
+export function identify(state: RoomState, credentials: Credentials | null): Parsed<Actor> {
+  if (!credentials) {
+    if (state.locked) return refuse("room_locked", "This room is locked. Ask the host to unlock it.");
+    return accept({ role: "watcher", seatId: null });
+  }
+  if (credentials.hash === state.classTokens?.hostHash) return accept({ role: "host", seatId: null });
+  if (credentials.hash === state.classTokens?.projectorHash)
+    return accept({ role: "projector", seatId: null });
+  const seat = seatWith(state, credentials);
+  if (!seat) return refuse("bad_token", "This seat is not yours here: it may have moved to another device.");
+  if (seat.standing === "removed") return refuse("removed", "The host removed you from this room.");
+  if (seat.standing === "left") return refuse("bad_token", "You have left this room. Join again to play.");
+  return accept({ role: seat.id === state.hostId ? "host" : "player", seatId: seat.id });
+}
+
+export function seatWith(
+  state: RoomState,
+  { hash, knownSeat }: Omit<Credentials, "token">,
+): Seat | undefined {
+  const known = knownSeat === undefined ? undefined : seatOf(state, knownSeat);
+  return known?.tokenHash === hash ? known : state.seats.find((seat) => seat.tokenHash === hash);
+}
+
+/** Whether this is someone who may see the secret and every peg: a class's host, or a race's codemaker. */
+export function isInsider(state: RoomState, { role, seatId }: Actor): boolean {
+  return seatId === null ? role === "host" : seatId === currentRound(state)?.codemaker;
+}

@@ -1,0 +1,23 @@
+import { createHash, createHmac } from "node:crypto";
+import { type Random, randomText } from "../../shared/random.ts";
+
+const TOKEN_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** About 190 bits. */
+export function drawToken(random: Random): string {
+  return randomText(TOKEN_ALPHABET, 32, random);
+}
+
+/** Only this is stored. Tokens are long and random, so a fast hash is enough. */
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}
+
+/** A token that can be worked out again by whoever knows both parts, and so need not be stored. */
+export function deriveToken(key: string, purpose: string): string {
+  return createHmac("sha256", key).update(purpose).digest("base64url");
+}
+
+export function projectorToken(hostToken: string): string {
+  return deriveToken(hostToken, "projector");
+}

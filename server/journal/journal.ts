@@ -1,0 +1,63 @@
+import { eventSchema, FORMAT, type RoomEvent } from "../game/events.ts";
+
+/** Which seats one server has connected to a room. A passing fact: it is never stored. */
+export interface Attendance {
+  server: string;
+  seats: number[];
+}
+
+export interface Follower {
+  /** Another server may have changed or deleted the room. */
+  onNews(): void;
+  onAttendance(attendance: Attendance): void;
+}
+
+/** Where rooms are kept. Every method throws when the store is down. */
+export interface Journal {
+  /** The events after position `after`, or null if there is no such room. */
+  read(code: string, after: number): Promise<RoomEvent[] | null>;
+  /** Saves all of the events durably, but only if the room stands at `expectedSeq`; 0 creates it. */
+  append(
+    code: string,
+    expectedSeq: number,
+    events: RoomEvent[],
+    activeAt: number,
+  ): Promise<"saved" | "conflict">;
+  /** Deletes a room; with `ifIdleSince`, only if it has not been active after that time. */
+  remove(code: string, ifIdleSince?: number): Promise<void>;
+  idleSince(time: number): Promise<string[]>;
+  /** Makes a small write, to learn whether writes work. */
+  probe(): Promise<void>;
+  /** Returns the function that stops following. */
+  follow(code: string, follower: Follower): () => void;
+  announce(code: string, attendance: Attendance): void;
+  close(): Promise<void>;
+}
+
+/** Stored data that must be left as it is. The message never quotes it, since it may hold a secret. */
+export class UnreadableJournal extends Error {}
+
+export function newerFormat(format: number | string): UnreadableJournal {
+  return new UnreadableJournal(
+    `The data was saved by a newer Pegrace (format ${format}; this one reads ${FORMAT}). Upgrade to open it.`,
+  );
+}
+
+export interface StoredEvent {
+  seq: number;
+  format: number;
+  json: string;
+}
+
+export function decodeEvents(stored: StoredEvent[], after: number): RoomEvent[] {
+  return stored.map(({ seq, format, json }, place) => {
+    if (format > FORMAT) throw newerFormat(format);
+    const expected = after + place + 1;
+    try {
+      if (seq === expected) return eventSchema.parse(JSON.parse(json));
+    } catch {
+      // Reported below, without the parser's message.
+    }
+    throw new UnreadableJournal(`The room's journal is damaged at position ${expected}.`);
+  });
+}

@@ -1,0 +1,63 @@
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { type Refusal, refuse } from "../shared/result.ts";
+
+export interface Rate {
+  points: number;
+  seconds: number;
+}
+
+/** Each is for one server, and set so that 2,000 students behind one address never meet it. */
+export const LIMITS = {
+  /** A request's body or a command's payload. */
+  messageBytes: 128_000,
+  /** Past this a socket's message is not even read, and the connection is closed. */
+  frameBytes: 1_000_000,
+  /** Waiting to be sent to one client that does not read. */
+  backlogBytes: 4_000_000,
+  sockets: 30_000,
+  socketsPerSeat: 8,
+  watchersPerRoom: 2_500,
+  longPolls: 10_000,
+  openRooms: 20_000,
+  eventsPerRoom: 1_000_000,
+  perSeat: { points: 300, seconds: 10 },
+  perAddress: { points: 30_000, seconds: 60 },
+  roomCreation: { points: 5_000, seconds: 600 },
+  wrongCodes: { points: 10_000, seconds: 600 },
+  reports: { points: 30, seconds: 60 },
+};
+
+export type Limits = typeof LIMITS;
+
+/** Counts uses by key, and refuses those past a rate. */
+export class Throttle {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(
+    private readonly rate: Rate,
+    private readonly what: string,
+  ) {
+    this.limiter = new RateLimiterMemory({ points: rate.points, duration: rate.seconds });
+  }
+
+  async use(key: string): Promise<Refusal | null> {
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
+    return consumedPoints > this.rate.points ? this.refusal(msBeforeNext) : null;
+  }
+
+  /** Refuses if the rate is used up, without counting a use. */
+  async check(key: string): Promise<Refusal | null> {
+    const used = await this.limiter.get(key);
+    return used && used.consumedPoints >= this.rate.points && used.msBeforeNext > 0
+      ? this.refusal(used.msBeforeNext)
+      : null;
+  }
+
+  private refusal(waitMs: number): Refusal {
+    return refuse("rate_limited", `Too many ${this.what}. Try again in ${Math.ceil(waitMs / 1000)} s.`);
+  }
+}
+
+export function tooLarge({ messageBytes }: Limits): Refusal {
+  return refuse("too_large", `That is too large: the limit is ${messageBytes / 1000} kB.`);
+}

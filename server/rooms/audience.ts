@@ -1,0 +1,159 @@
+/** Everyone who is connected to one room on this server, and what each of them is told. */
+import type { Problem } from "../../shared/result.ts";
+import { type Actor, type Credentials, identify, isInsider } from "../game/actor.ts";
+import { changeFor, isUrgent, type Step } from "../game/changes.ts";
+import type { RoomEvent } from "../game/events.ts";
+import type { RoomState } from "../game/state.ts";
+import { isLarge, ownBoard, viewFor } from "../game/views.ts";
+import { Channel, intervalFor, type RoomSocket, type SocketServer } from "./channel.ts";
+
+const SCREEN_INTERVAL_MS = 15;
+
+/** After these, someone may have lost their place in the room, or have a new one. */
+const CHANGES_ROLES = new Set<RoomEvent["type"]>([
+  "departed",
+  "seatMoved",
+  "locked",
+  "hostChanged",
+  "roundStarted",
+  "configured",
+]);
+
+export interface Member {
+  socket: RoomSocket;
+  credentials: Credentials | null;
+  actor: Actor;
+  channel: Channel;
+  /** How many of this socket's guesses await their acks, which will tell it what `seat:board` would. */
+  guessing: number;
+}
+
+export class Audience {
+  private readonly members = new Set<Member>();
+  private readonly bySeat = new Map<number | Actor["role"], Member[]>();
+  private readonly everyone: Channel;
+  private readonly projectors: Channel;
+  private readonly insiders: Channel;
+
+  constructor(
+    io: SocketServer,
+    code: string,
+    private readonly now: () => number,
+  ) {
+    const screenInterval = (): number => (intervalFor(this.members.size) === 0 ? 0 : SCREEN_INTERVAL_MS);
+    this.everyone = new Channel(io, code, () => intervalFor(this.everyone.size));
+    this.projectors = new Channel(io, `${code}:projectors`, screenInterval);
+    this.insiders = new Channel(io, `${code}:insiders`, screenInterval);
+  }
+
+  get size(): number {
+    return this.members.size;
+  }
+
+  /** The sockets of one seat, or of all who have the same seatless role, oldest first. */
+  sharing(actor: Actor): readonly Member[] {
+    return this.bySeat.get(actor.seatId ?? actor.role) ?? [];
+  }
+
+  seatIds(): number[] {
+    return [...this.bySeat.keys()].filter((key) => typeof key === "number");
+  }
+
+  add(state: RoomState, socket: RoomSocket, credentials: Credentials | null, actor: Actor): Member {
+    const member = { socket, credentials, actor, channel: this.channelFor(state, actor), guessing: 0 };
+    this.members.add(member);
+    this.bySeat.set(actor.seatId ?? actor.role, [...this.sharing(actor), member]);
+    member.channel.add(socket);
+    socket.emit("room:view", viewFor(state, actor, this.now()));
+    return member;
+  }
+
+  delete(member: Member): void {
+    if (!this.members.delete(member)) return;
+    member.channel.delete(member.socket);
+    const key = member.actor.seatId ?? member.actor.role;
+    const others = this.sharing(member.actor).filter((each) => each !== member);
+    if (others.length > 0) this.bySeat.set(key, others);
+    else this.bySeat.delete(key);
+  }
+
+  dismiss(member: Member, problem: Problem): void {
+    this.delete(member);
+    // A turn later, so that the command which caused this is answered first.
+    setImmediate(() => {
+      member.socket.emit("room:closed", problem);
+      member.socket.disconnect();
+    });
+  }
+
+  dismissAll(problem: Problem): void {
+    for (const member of this.members) this.dismiss(member, problem);
+  }
+
+  publish(state: RoomState, steps: Step[]): void {
+    if (steps.some(({ event }) => CHANGES_ROLES.has(event.type))) this.reviewRoles(state);
+    for (const channel of [this.insiders, this.projectors, this.everyone]) {
+      if (channel.size > 0) this.tell(channel, state, steps);
+    }
+    for (const { event } of steps) {
+      if (event.type === "guessed") this.tellOwnRows(state, event.id);
+      if (event.type === "roundEnded" && state.settings.scramble && isLarge(state))
+        this.tellOwnSecrets(state);
+    }
+  }
+
+  /** Phones in a large room are not told who is away: it would cost more than the game does. */
+  tellPresence(state: RoomState, away: number[]): void {
+    const channels = isLarge(state)
+      ? [this.insiders, this.projectors]
+      : [this.insiders, this.projectors, this.everyone];
+    for (const channel of channels) if (channel.size > 0) channel.everyone().emit("room:presence", { away });
+  }
+
+  private tell(channel: Channel, state: RoomState, steps: Step[]): void {
+    const now = this.now();
+    const changes = steps.map((step) => changeFor(step, channel === this.insiders, now));
+    if (changes.every((change) => change !== null)) {
+      channel.push(changes, state.seq);
+      if (changes.some(isUrgent)) channel.flush();
+      return;
+    }
+    channel.discard();
+    for (const member of this.members) {
+      if (member.channel === channel) member.socket.emit("room:view", viewFor(state, member.actor, now));
+    }
+  }
+
+  private tellOwnRows(state: RoomState, seatId: number): void {
+    for (const { socket, guessing } of this.bySeat.get(seatId) ?? []) {
+      if (guessing === 0) socket.emit("seat:board", ownBoard(state, seatId));
+    }
+  }
+
+  private tellOwnSecrets(state: RoomState): void {
+    for (const { socket, actor } of this.members) {
+      if (actor.seatId !== null) socket.emit("seat:board", ownBoard(state, actor.seatId));
+    }
+  }
+
+  private reviewRoles(state: RoomState): void {
+    for (const member of this.members) {
+      const actor = identify(state, member.credentials);
+      if (!actor.ok) {
+        this.dismiss(member, actor.error);
+        continue;
+      }
+      member.actor = actor.value;
+      const channel = this.channelFor(state, actor.value);
+      if (channel === member.channel) continue;
+      member.channel.delete(member.socket);
+      member.channel = channel;
+      channel.add(member.socket);
+    }
+  }
+
+  private channelFor(state: RoomState, actor: Actor): Channel {
+    if (isInsider(state, actor)) return this.insiders;
+    return actor.role === "projector" ? this.projectors : this.everyone;
+  }
+}

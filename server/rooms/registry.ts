@@ -1,0 +1,138 @@
+/** Which rooms are in memory. They load on demand, leave when idle, and are deleted when they expire. */
+import type { CreatedRoom, CreateRoom } from "../../shared/protocol/commands.ts";
+import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
+import type { Context } from "../context.ts";
+import { createRoom } from "../game/create.ts";
+import type { RoomEvent } from "../game/events.ts";
+import { replay } from "../game/evolve.ts";
+import type { RoomState } from "../game/state.ts";
+import { UnreadableJournal } from "../journal/journal.ts";
+import type { SocketServer } from "./channel.ts";
+import { journalFailure, ROOM_NOT_FOUND } from "./refusals.ts";
+import { Room } from "./room.ts";
+
+const HEARTBEAT_MS = 10_000;
+const IDLE_MS = 60_000;
+const EXPIRY_SWEEP_MS = 60 * 60 * 1000;
+const TOO_MANY_ROOMS = refuse("unavailable", "This server has too many rooms open. Try again in a minute.");
+
+export class Registry {
+  private readonly rooms = new Map<string, Room>();
+  private readonly loading = new Map<string, Promise<Parsed<Room>>>();
+  private readonly timers: NodeJS.Timeout[];
+  private closed = false;
+
+  constructor(
+    private readonly context: Context,
+    private readonly io: SocketServer,
+  ) {
+    this.timers = [
+      setInterval(() => this.sweepIdle(), HEARTBEAT_MS),
+      setInterval(() => void this.sweepExpired(), EXPIRY_SWEEP_MS),
+    ];
+  }
+
+  async create(request: CreateRoom): Promise<Answer<CreatedRoom>> {
+    const { journal, now, random, log } = this.context;
+    if (this.isFull()) return TOO_MANY_ROOMS;
+    const at = now();
+    const decision = createRoom(request, at, random);
+    if (!decision.ok) return decision;
+    const { code } = decision.fields;
+    try {
+      // A conflict means that the code is in use, so another is drawn.
+      if ((await journal.append(code, 0, decision.events, at)) === "conflict") return this.create(request);
+    } catch (error) {
+      return journalFailure(this.context, code, error);
+    }
+    log.info({ room: code, mode: request.mode }, "room created");
+    return { ok: true, ...decision.fields };
+  }
+
+  async open(code: string): Promise<Parsed<Room>> {
+    const inMemory = this.rooms.get(code);
+    const opened = inMemory ? accept(inMemory) : await this.loadOnce(code);
+    if (!opened.ok) return opened;
+    const room = opened.value;
+    room.usedAt = this.context.now();
+    if (room.state.activeAt > this.expiredBefore()) return opened;
+    // Another server may know of later activity, so the journal has the last word.
+    const removed = await this.remove(code, this.expiredBefore());
+    return removed.ok && !this.rooms.has(code) ? ROOM_NOT_FOUND : opened;
+  }
+
+  async remove(code: string, ifIdleSince?: number): Promise<Answer> {
+    try {
+      await this.context.journal.remove(code, ifIdleSince);
+    } catch (error) {
+      return journalFailure(this.context, code, error);
+    }
+    // The room finds its journal gone, and closes.
+    await this.rooms.get(code)?.refresh();
+    this.context.log.info({ room: code, expired: ifIdleSince !== undefined }, "room deleted");
+    return { ok: true };
+  }
+
+  sweepIdle(): void {
+    for (const room of this.rooms.values()) {
+      if (!room.isAttended && this.context.now() - room.usedAt > IDLE_MS) room.close();
+      else room.presence.heartbeat();
+    }
+  }
+
+  async sweepExpired(): Promise<void> {
+    const time = this.expiredBefore();
+    try {
+      for (const code of await this.context.journal.idleSince(time)) await this.remove(code, time);
+    } catch (error) {
+      journalFailure(this.context, "*", error);
+    }
+  }
+
+  close(): void {
+    this.closed = true;
+    for (const timer of this.timers) clearInterval(timer);
+    for (const room of this.rooms.values()) room.close();
+  }
+
+  private loadOnce(code: string): Promise<Parsed<Room>> {
+    const loading =
+      this.loading.get(code) ??
+      this.load(code)
+        .catch((error) => journalFailure(this.context, code, error))
+        .finally(() => this.loading.delete(code));
+    this.loading.set(code, loading);
+    return loading;
+  }
+
+  private async load(code: string): Promise<Parsed<Room>> {
+    if (this.isFull()) return TOO_MANY_ROOMS;
+    const events = await this.context.journal.read(code, 0);
+    if (!events) return ROOM_NOT_FOUND;
+    if (this.closed) return refuse("unavailable", "The server is restarting. Try again in a moment.");
+    const { rooms: gauge } = this.context.metrics;
+    const room = new Room(replayStored(events), this.context, this.io, () => {
+      this.rooms.delete(code);
+      gauge.dec();
+    });
+    this.rooms.set(code, room);
+    gauge.inc();
+    return accept(room);
+  }
+
+  private isFull(): boolean {
+    return this.rooms.size >= this.context.limits.openRooms;
+  }
+
+  private expiredBefore(): number {
+    return this.context.now() - this.context.retentionMs;
+  }
+}
+
+function replayStored(events: RoomEvent[]): RoomState {
+  try {
+    return replay(events);
+  } catch (error) {
+    throw new UnreadableJournal(`The room's journal is damaged. ${(error as Error).message}`);
+  }
+}

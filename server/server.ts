@@ -1,0 +1,107 @@
+import { once } from "node:events";
+import { createServer, type Server as HttpServer, type IncomingMessage } from "node:http";
+import type { AddressInfo } from "node:net";
+import express from "express";
+import type { Logger } from "pino";
+import { type Random, secureRandom } from "../shared/random.ts";
+import type { Context } from "./context.ts";
+import { answerErrors, apiRouter } from "./http/api.ts";
+import { securityHeaders } from "./http/headers.ts";
+import { operationsRouter } from "./http/operations.ts";
+import { loadPage } from "./http/page.ts";
+import type { Journal } from "./journal/journal.ts";
+import { LIMITS, type Limits } from "./limits.ts";
+import { Metrics } from "./metrics.ts";
+import { createGate, networkAddresses } from "./network.ts";
+import { Desk } from "./rooms/desk.ts";
+import { Registry } from "./rooms/registry.ts";
+import { createSocketServer, openSocketDoor } from "./socket/door.ts";
+import { dropSlowReaders } from "./socket/slow-readers.ts";
+import { Thinker } from "./thinking/thinker.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** Room for a whole school to connect in the same instant. */
+const CONNECTION_BACKLOG = 4096;
+const GOODBYE_MS = 1000;
+
+export interface ServerOptions {
+  journal: Journal;
+  log: Logger;
+  port: number;
+  retentionDays: number;
+  host?: string | undefined;
+  publicUrl?: URL | undefined;
+  trustedProxies?: string[] | undefined;
+  metricsToken?: string | undefined;
+  limits?: Partial<Limits>;
+  now?: () => number;
+  random?: Random;
+}
+
+export interface RunningServer {
+  port: number;
+  registry: Registry;
+  /** Closes the journal too. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { journal, log, host, publicUrl } = options;
+  const context: Context = {
+    journal,
+    log,
+    thinker: new Thinker(),
+    now: options.now ?? Date.now,
+    random: options.random ?? secureRandom,
+    metrics: new Metrics(),
+    limits: { ...LIMITS, ...options.limits },
+    retentionMs: options.retentionDays * DAY_MS,
+  };
+  const gate = createGate(publicUrl, options.trustedProxies ?? []);
+  const page = loadPage();
+  const io = createSocketServer(context, gate);
+  const registry = new Registry(context, io);
+  const desk = new Desk(context, registry);
+  const reach = () => ({
+    publicUrl: publicUrl?.href ?? null,
+    addresses: publicUrl ? [] : networkAddresses(host),
+  });
+
+  const app = express()
+    .use(securityHeaders(publicUrl))
+    .use("/api", apiRouter(context, desk, gate, reach))
+    .use(operationsRouter(context, options.metricsToken))
+    .use(page.router)
+    .use(answerErrors(context));
+  const http = createServer(app);
+  openSocketDoor(io, http, { context, desk, gate, release: page.release });
+  if (publicUrl && publicUrl.pathname !== "/") acceptSubPath(http, publicUrl.pathname);
+  const stopDropping = dropSlowReaders(io, context.limits.backlogBytes);
+
+  async function close(): Promise<void> {
+    stopDropping();
+    registry.close();
+    // io.close() drops the transports, which clients take as a reason to reconnect.
+    const cutOff = setTimeout(() => http.closeAllConnections(), GOODBYE_MS);
+    await Promise.race([io.close(), new Promise((resolve) => setTimeout(resolve, 2 * GOODBYE_MS).unref())]);
+    clearTimeout(cutOff);
+    await Promise.all([context.thinker.close(), journal.close()]);
+  }
+
+  try {
+    await once(http.listen({ port: options.port, host, backlog: CONNECTION_BACKLOG }), "listening");
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  void registry.sweepExpired();
+  return { port: (http.address() as AddressInfo).port, registry, close };
+}
+
+/** Some proxies strip the public URL's path before passing a request on, and some do not. Both work. */
+function acceptSubPath(http: HttpServer, path: string): void {
+  const strip = (request: IncomingMessage): void => {
+    if (request.url?.startsWith(path)) request.url = request.url.slice(path.length - 1);
+  };
+  http.prependListener("request", strip).prependListener("upgrade", strip);
+}

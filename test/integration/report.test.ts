@@ -1,0 +1,80 @@
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { codeOf, createRoom } from "../support/clients.ts";
+import { testServer } from "../support/server.ts";
+
+async function download(server, { code, host }, query = "") {
+  const headers = { authorization: `Bearer ${host.token}` };
+  const response = await fetch(`${server.url}api/rooms/${code}/report.csv${query}`, { headers });
+  const bytes = Buffer.from(await response.arrayBuffer());
+  return { bytes, lines: Papa.parse(bytes.toString(), { header: true, skipEmptyLines: true }).data };
+}
+
+test("the CSV has a line for every player in every finished round, with each guess and score", async () => {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class" });
+  const [sam, quiet] = [await room.join("Sam"), await room.join("Quiet")];
+  await room.host.must("round:start", { secret: "abcc" });
+  server.clock.advance(42_000);
+  for (const guess of ["dddd", "adef", "abcc"]) await sam.guess(guess);
+  await room.host.must("player:remove", { playerIds: [quiet.playerId] });
+  await room.join("Late");
+  await room.host.must("round:start", { secret: "fade" });
+
+  const { lines } = await download(server, room);
+  expect(lines).toMatchObject([
+    {
+      ...{
+        round: "1",
+        name: "Sam",
+        secret: "abcc",
+        outcome: "solved",
+        guesses: "3",
+        seconds: "42",
+        points: "100",
+      },
+      ...{ guess_1: "dddd", score_1: "0 exact, 0 out of place", possible_1: "625", contradicts_row_1: "" },
+      ...{ guess_2: "adef", contradicts_row_2: "1", contradictions: "1", possible_3: "1" },
+    },
+    { name: "Quiet", seat: "removed", outcome: "unfinished", guesses: "0", guess_1: "" },
+    { name: "Late", outcome: "not in this round" },
+  ]);
+  expect(codeOf(await sam.get("/report.csv"))).toBe("not_allowed");
+});
+
+test.each(["", "?separator=semicolon"])(
+  "a spreadsheet gets the right letters and columns, and no formula (%s)",
+  async (query) => {
+    const server = await testServer();
+    const room = await createRoom(server, { mode: "class", game: "bulls" });
+    for (const name of ["Zoë", "李明", 'Lee, "Kit"; Jr', "=1+1", "@SUM(A1)"]) await room.join(name);
+    await room.host.must("round:start", { secret: "0123" });
+    await room.host.must("round:end");
+    const { bytes, lines } = await download(server, room, query);
+    expect([...bytes.subarray(0, 3)]).toEqual([0xef, 0xbb, 0xbf]);
+    expect(lines.map((line) => line.name)).toEqual(["Zoë", "李明", 'Lee, "Kit"; Jr', "'=1+1", "'@SUM(A1)"]);
+    expect(lines[0].secret).toBe("0 1 2 3");
+  },
+);
+
+test("a negative number stays a number", async () => {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class", game: { kind: "number", min: -9, max: 9 } });
+  const sam = await room.join("Sam");
+  await room.host.must("round:start", { secret: -5 });
+  await sam.guess("-5");
+  expect((await download(server, room)).lines).toMatchObject([{ secret: "-5", guess_1: "-5" }]);
+});
+
+test("deleting a room tells everyone, and takes its names out of the file", async () => {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class" });
+  const live = await (await room.join("Wilhelmina")).connect();
+  const hostLive = await room.host.connect();
+  expect(await hostLive.send("room:delete")).toEqual({ ok: true });
+  await expect.poll(() => live.heard("room:closed")).toMatchObject([{ code: "room_not_found" }]);
+  expect(codeOf(await room.host.get("/report.json"))).toBe("room_not_found");
+  for (const file of [server.file, `${server.file}-wal`])
+    expect(readFileSync(file, "latin1")).not.toContain("Wilhelmina");
+});

@@ -1,0 +1,49 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { resolve } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { freePort, scratchFolder } from "./scratch.ts";
+
+export const CLI = resolve("dist/server/cli.js");
+
+/** A child process that is ended with the test. `stdout` and `stderr` grow as it prints. */
+export function launch(command, args, options = {}) {
+  const child = spawn(command, args, options);
+  const run = {
+    child,
+    stdout: "",
+    stderr: "",
+    exited: once(child, "close").then(([code]) => code),
+    printed: (pattern) => expect.poll(() => run.stdout + run.stderr).toMatch(pattern),
+    stop(signal = "SIGKILL") {
+      child.kill(signal);
+      return run.exited;
+    },
+  };
+  for (const stream of ["stdout", "stderr"]) {
+    child[stream]?.setEncoding("utf8").on("data", (text) => {
+      run[stream] += text;
+    });
+  }
+  onTestFinished(() => run.stop());
+  return run;
+}
+
+/** The built `pegrace serve` as a real process, which can be killed and started again on its port and data. */
+export async function serveProcess(flags = [], { cli = CLI, data = scratchFolder() } = {}) {
+  const port = await freePort();
+  const server = {
+    port,
+    data,
+    url: `http://127.0.0.1:${port}/`,
+    run: undefined,
+    async start(build = cli) {
+      const args = [build, "serve", "--host", "127.0.0.1", "--port", String(port), "--data", data, ...flags];
+      server.run = launch(process.execPath, args);
+      await server.run.printed(/is ready/);
+    },
+    kill: (signal = "SIGKILL") => server.run.stop(signal),
+  };
+  await server.start();
+  return server;
+}

@@ -1,0 +1,17 @@
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+
+/**
+ * The path of the first of `names` that is installed. With none, the tests that need it are skipped with one
+ * line on how to get it; under CI that is a failure.
+ */
+export function findProgram(names: string[], howToGet: string) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
+  const found = names
+    .flatMap((name) => folders.flatMap((folder) => [resolve(folder, name), join(folder, `${name}.exe`)]))
+    .find((path) => existsSync(path));
+  if (found) return found;
+  if (process.env.CI) throw new Error(howToGet);
+  process.stderr.write(`Skipping some tests. ${howToGet}\n`);
+  return undefined;
+}

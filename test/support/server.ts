@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { pino } from "pino";
+import { onTestFinished } from "vitest";
+import { SqliteJournal } from "../../server/journal/sqlite.ts";
+import { startServer } from "../../server/server.ts";
+import { scratchFolder } from "./scratch.ts";
+
+export const silentLog = pino({ level: "silent" });
+
+/** A clock that stands still until the test moves it. The server's next command or read settles what is due. */
+export function testClock(time = Date.UTC(2030, 0, 1)) {
+  return {
+    now: () => time,
+    advance(ms) {
+      time += ms;
+    },
+  };
+}
+
+/** A real server on loopback, in this process, on a real SQLite file unless `journal` is given. */
+export async function testServer({
+  file = join(scratchFolder(), "pegrace.db"),
+  clock = testClock(),
+  ...options
+} = {}) {
+  const running = await startServer({
+    journal: options.journal ?? new SqliteJournal(file),
+    log: silentLog,
+    host: "127.0.0.1",
+    port: 0,
+    retentionDays: 30,
+    now: clock.now,
+    ...options,
+  });
+  let closing: Promise<void>;
+  const close = () => (closing ??= running.close());
+  onTestFinished(close);
+  return { ...running, close, clock, file, url: `http://127.0.0.1:${running.port}/` };
+}
