@@ -4,7 +4,7 @@ import { type Range, rangeLeft } from "../games/number.ts";
 import { type FullRules, MAX_ROWS } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
 import { boardFor, makeCode, makeCodes } from "./board.ts";
-import { createCoach, type Method, POSITION_WORK } from "./coach.ts";
+import { createCoach, type Method, workFor } from "./coach.ts";
 import { codeConflict, numberConflict } from "./conflict.ts";
 import { firstNumbers, middleOf, sizeOf } from "./numbers.ts";
 import { positionAfter } from "./position.ts";
@@ -29,7 +29,7 @@ export function advise(rules: FullRules, rows: readonly Row[]): Advice {
   const position = positionAfter(board, rows);
   const possible = position.secrets.length;
   if (possible === 0) return nothingFits(codeConflict(board, rows));
-  const { guess, method } = createCoach().suggest(position, POSITION_WORK);
+  const { guess, method } = createCoach().suggest(position, workFor(board));
   const examples = makeCodes(board, position.secrets.subarray(0, MAX_EXAMPLES));
   return { possible, examples, best: makeCode(board, guess), method, conflict: [] };
 }

@@ -47,7 +47,7 @@ export function boardFor(rules: Required<CodeRules>): Board {
   return boards.get(key) ?? boards.put(key, createBoard(rules));
 }
 
-export function createBoard(rules: Required<CodeRules>): Board {
+function createBoard(rules: Required<CodeRules>): Board {
   const { symbols, length, repeats, feedback } = rules;
   const size = symbols.length ** length;
   const pegs = new Int32Array(size);

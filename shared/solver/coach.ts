@@ -2,7 +2,7 @@
  * The best guess in a position, and how another compares, by the strongest method that fits the work allowed.
  * It never sees the secret, so neither does a grade.
  */
-import type { Code } from "./board.ts";
+import type { Board, Code } from "./board.ts";
 import { type Estimate, estimateGuess, progressOf } from "./estimate.ts";
 import { TOLERANCE } from "./greedy.ts";
 import { storedOpeningTotal } from "./openings.ts";
@@ -28,10 +28,16 @@ export interface Coach {
 
 type Optimum = { guess: Code; total: number } | null;
 
-/** The scorings that each method may spend on one position. */
-export const POSITION_WORK = 30_000_000;
+const POSITION_WORK = 30_000_000;
+/** A larger board no longer fits the processor's cache, and its games have more rows to grade. */
+const LARGE_BOARD = 40_000;
 /** A search is not begun when the secrets squared, times the board's codes, exceed this: it would not finish. */
 const SEARCH_REACH = { full: 2.1e8, exact: 2e6 } as const;
+
+/** The scorings that each method may spend on one position. */
+export function workFor(board: Board): number {
+  return board.all.length > LARGE_BOARD ? POSITION_WORK / 3 : POSITION_WORK;
+}
 
 /** A coach remembers what it has searched, so it serves one game. */
 export function createCoach(): Coach {

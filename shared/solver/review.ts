@@ -5,7 +5,7 @@ import { type Range, rangeLeft } from "../games/number.ts";
 import type { CodeRules, FullRules } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
 import { boardFor, makeCode, makeCodes, parseClue } from "./board.ts";
-import { createCoach, METHODS, type Method, POSITION_WORK } from "./coach.ts";
+import { createCoach, METHODS, type Method, workFor } from "./coach.ts";
 import { firstNumbers, halvingTotal, middleOf, sidesOf, sizeOf } from "./numbers.ts";
 import { advance, startOf } from "./position.ts";
 import { sizesOf } from "./split.ts";
@@ -50,8 +50,8 @@ interface Measured extends Pick<RowReview, "before" | "after" | "left" | "best" 
 const MAX_LISTED = 12;
 const GOOD_SKILL = 80;
 const AVERAGE_LUCK = 50;
-/** Later positions get less and less work, which bounds a game of 200 rows. */
-const FULL_WORK_POSITIONS = 6;
+const FULL_EFFORT_POSITIONS = 6;
+const LEAST_EFFORT = 0.02;
 
 /** `rows` are the scores that `secret` really gave. */
 export function review(rules: FullRules, secret: string, rows: readonly Row[]): Review {
@@ -81,14 +81,17 @@ function measureCodes(rules: Required<CodeRules>, rows: readonly Row[]): Measure
   const coach = createCoach();
   let position = startOf(board);
   let positions = 1;
+  /** Rows that told nothing in the current position. Measuring one again could mean a million scorings. */
+  const wasted = new Map<string, Measured>();
+
   return rows.map((row) => {
+    const repeated = wasted.get(row.guess);
+    if (repeated) return repeated;
     const clue = parseClue(board, row);
     const before = position;
-    const work = POSITION_WORK * Math.min(1, (FULL_WORK_POSITIONS / positions) ** 3);
-    const { best, share, method } = coach.grade(before, clue.guess, Math.max(work, POSITION_WORK / 100));
+    const { best, share, method } = coach.grade(before, clue.guess, workFor(board) * effortAt(positions));
     position = advance(before, clue);
-    if (position !== before) positions++;
-    return {
+    const measured = {
       before: before.secrets.length,
       after: position.secrets.length,
       left: position.secrets.length <= MAX_LISTED ? makeCodes(board, position.secrets) : [],
@@ -97,7 +100,19 @@ function measureCodes(rules: Required<CodeRules>, rows: readonly Row[]): Measure
       share,
       parts: [...sizesOf(board, before.secrets, clue.guess).subarray(0, board.win)],
     };
+    if (position === before) {
+      wasted.set(row.guess, measured);
+    } else {
+      wasted.clear();
+      positions++;
+    }
+    return measured;
   });
+}
+
+/** Later positions get less and less work, which bounds a game of 200 rows. */
+function effortAt(position: number): number {
+  return Math.max(LEAST_EFFORT, Math.min(1, (FULL_EFFORT_POSITIONS / position) ** 3));
 }
 
 function measureNumbers(start: Range, rows: readonly Row[]): Measured[] {

@@ -13,7 +13,11 @@ export const RIVAL_LEVELS = ["easy", "medium", "hard"] as const;
 export type RivalLevel = (typeof RIVAL_LEVELS)[number];
 
 /** The chance, in percent, of minding each row but the latest. */
-const RECALL = { easy: 35, medium: 75, hard: 100 } as const;
+const RECALL = {
+  code: { easy: 45, medium: 80 },
+  // A forgotten bound throws away many rows' work, so the same lapses would make for far longer games.
+  number: { easy: 80, medium: 95 },
+} as const;
 /** A rival that keeps coming up with guesses it has already made stops and reads all of its rows. */
 const FORGETFUL_TRIES = 3;
 /** Hard mode leaves nothing to forget, so there the easy rival plays the poorest of a few ideas. */
@@ -34,7 +38,7 @@ export function rivalGuess(
 
   for (let tries = 0; !hardMode && level !== "hard" && tries < FORGETFUL_TRIES; tries++) {
     const guess = guessFrom(
-      rows.filter((_, place) => place === rows.length - 1 || random(100) < RECALL[level]),
+      rows.filter((_, place) => place === rows.length - 1 || random(100) < RECALL[rules.kind][level]),
     );
     if (guess !== null && rows.every((row) => row.guess !== guess)) return guess;
   }

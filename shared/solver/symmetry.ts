@@ -22,15 +22,18 @@ const UNNAMED = -1;
 
 export function fullSymmetry({ rules: { symbols, length } }: Board): Symmetry {
   const names = Array.from(symbols, () => UNNAMED);
-  const [, ...moving] = orderings(Array.from({ length }, (_, place) => place));
+  const [, ...moving] = orderings(length);
   return { unplayed: (1 << symbols.length) - 1, shuffles: moving.map((places) => ({ places, names })) };
 }
 
-function orderings(items: number[]): number[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((first) =>
-    orderings(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
+const knownOrderings: number[][][] = [[[]]];
+
+/** Every order of `length` places, starting with the one that moves none. */
+function orderings(length: number): number[][] {
+  knownOrderings[length] ??= orderings(length - 1).flatMap((shorter) =>
+    Array.from({ length }, (_, fromEnd) => shorter.toSpliced(length - 1 - fromEnd, 0, length - 1)),
   );
+  return knownOrderings[length];
 }
 
 export function symmetryAfter(board: Board, { unplayed, shuffles }: Symmetry, guess: Code): Symmetry {
