@@ -7,6 +7,7 @@
  */
 import type { Code, Codes } from "./board.ts";
 import { candidatesAt, guessesAt, outcomesOf, type Position } from "./position.ts";
+import { addTally, scoreTableFor } from "./score-table.ts";
 import { createSizes, GUESS_OVERHEAD, tally } from "./split.ts";
 
 export interface Search {
@@ -136,21 +137,29 @@ function rank(
 ) {
   search.work -= guesses.length * (secrets.length + GUESS_OVERHEAD);
   const floors = floorsFor(mostParts, secrets.length);
+  const { win } = board;
+  const table = scoreTableFor(board);
   const sizes = createSizes(board);
   const ranked: number[] = [];
   let lowest = Infinity;
   let mostSeen = 1;
   for (let at = 0; at < guesses.length; at++) {
     const guess = guesses[at] ?? 0;
-    // A guess that leaves every secret in one part tells nothing.
-    if (!tally(board, secrets, guess, sizes, Math.max(1, secrets.length - 1))) continue;
+    const scores = table?.[guess];
+    if (scores) addTally(scores, secrets, sizes);
+    else tally(board, secrets, guess, sizes);
     let atLeast = secrets.length;
     let parts = 0;
-    for (let score = 0; score < board.win; score++) {
+    for (let score = 0; score < win; score++) {
       const size = sizes[score] ?? 0;
+      sizes[score] = 0;
       atLeast += floors[size] ?? 0;
-      parts += -size >>> 31;
+      // The sign bit counts a part without a branch.
+      parts += (0 - size) >>> 31;
     }
+    const tellsNothing = parts === 1 && sizes[win] === 0;
+    sizes[win] = 0;
+    if (tellsNothing) continue;
     if (parts > mostSeen) mostSeen = parts;
     if (atLeast < lowest) lowest = atLeast;
     if (atLeast < limit) ranked.push(atLeast * RANK + guess);

@@ -40,7 +40,7 @@ export function tally(
   sizes: Sizes,
   cap = secrets.length,
 ): boolean {
-  // This is `scoreCodes` with the guess's words held outside the loop.
+  // Here and in `keepFitting`, `scoreCodes` is spelt out to hold the guess's words outside the loop.
   const { pegs, fewCounts, manyCounts, countMask } = board;
   const { length } = board.rules;
   const guessPegs = pegs[guess] ?? 0;
@@ -82,12 +82,21 @@ let scratch = new Int32Array(0);
 /** The secrets that fit a clue. It is the same list when they all do. */
 export function keepFitting(board: Board, secrets: Codes, { guess, score }: Clue): Codes {
   if (scratch.length < secrets.length) scratch = new Int32Array(secrets.length);
+  const { pegs, fewCounts, manyCounts, countMask } = board;
+  const { length } = board.rules;
+  const guessPegs = pegs[guess] ?? 0;
+  const guessFew = (fewCounts[guess] ?? 0) & countMask;
+  const guessMany = (manyCounts[guess] ?? 0) & countMask;
   const kept = scratch;
   let size = 0;
   for (let at = 0; at < secrets.length; at++) {
     const secret = secrets[at] ?? 0;
+    let common = countBits(guessFew & (fewCounts[secret] ?? 0));
+    if (guessMany !== 0) common += countBits(guessMany & (manyCounts[secret] ?? 0));
+    const earned = scoreNumber(length - countDifferentPegs(guessPegs, pegs[secret] ?? 0), common);
+    // Always writing, and counting a match by arithmetic, spares a branch that cannot be predicted.
     kept[size] = secret;
-    size += Number(scoreCodes(board, secret, guess) === score);
+    size += (((earned ^ score) & 63) - 1) >>> 31;
   }
   return size === secrets.length ? secrets : kept.slice(0, size);
 }
