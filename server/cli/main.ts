@@ -2,7 +2,12 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { backupCommand } from "./backup.ts";
+import { countCommand } from "./count.ts";
 import { Failure } from "./failure.ts";
+import { joinCommand } from "./join.ts";
+import { tell } from "./output.ts";
+import { playCommand } from "./play.ts";
+import { scoreCommand } from "./score.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
 
@@ -11,12 +16,21 @@ const program = new Command("pegrace")
   .version(manifest.version)
   .showHelpAfterError("Add --help to see how to use it.");
 
-for (const command of [serveCommand(), solveCommand(), backupCommand()]) program.addCommand(command);
+const commands = [
+  serveCommand,
+  playCommand,
+  joinCommand,
+  scoreCommand,
+  countCommand,
+  solveCommand,
+  backupCommand,
+];
+for (const command of commands) program.addCommand(command().copyInheritedSettings(program));
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
-  console.error(error.message);
+  tell(error.message);
   process.exitCode = 1;
 }

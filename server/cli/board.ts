@@ -1,0 +1,34 @@
+/** How a game reads in a terminal, offline or in a room. */
+import { gameFor } from "../../shared/games/game.ts";
+import type { FullRules } from "../../shared/games/rules.ts";
+import type { Row } from "../../shared/games/score.ts";
+import { areColors } from "../../shared/games/symbols.ts";
+import { count } from "../../shared/words.ts";
+
+export function countGuesses(amount: number): string {
+  return count(amount, "guess", "guesses");
+}
+
+export function rulesLine(rules: FullRules): string {
+  const limit =
+    rules.maxGuesses === null ? "Guess until you have it." : `You have ${countGuesses(rules.maxGuesses)}.`;
+  return `${gameFor(rules).describe()}. ${limit}`;
+}
+
+export function howToPlay(rules: FullRules): string[] {
+  if (rules.kind === "number") return ["Type a number. You are told if it is too high or too low."];
+  const { symbols, length, feedback } = rules;
+  const example = symbols.repeat(length).slice(0, length);
+  const inWords = areColors(symbols) ? ` or ${gameFor(rules).spell(example)}` : "";
+  const misplaced = feedback === "full" ? " Out of place: right, but in another place." : "";
+  return [`Type a guess such as ${example}${inWords}.`, `Exact: right, and in the right place.${misplaced}`];
+}
+
+export function guessLabel({ maxGuesses }: FullRules, row: number): string {
+  return maxGuesses === null ? `Guess ${row}` : `Guess ${row} of ${maxGuesses}`;
+}
+
+export function rowLine(rules: FullRules, { guess, score }: Row, row: number): string {
+  const game = gameFor(rules);
+  return `${String(row).padStart(2)}. ${game.spell(guess)}  ${game.describeScore(score)}`;
+}

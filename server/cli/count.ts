@@ -1,0 +1,114 @@
+import { createReadStream, fstatSync, statSync } from "node:fs";
+import { Command } from "commander";
+import { CharacterCounter, type CharacterCounts } from "../../shared/games/characters.ts";
+import { count, formatNumber, quote } from "../../shared/words.ts";
+import { causeOf, Failure } from "./failure.ts";
+import { print, stopWhenOutputFails, tell } from "./output.ts";
+import { withProgress } from "./progress.ts";
+
+interface Flags {
+  each?: string;
+  encoding: string;
+  json?: boolean;
+}
+
+interface Source {
+  chunks: AsyncIterable<Uint8Array>;
+  /** Zero when it is not known, as for a pipe. */
+  size: number;
+}
+
+const EXAMPLES = `
+A character is a Unicode code point, and case matters. Letters are A-Z and a-z; digits are 0-9.
+
+Examples:
+  $ pegrace count novel.txt --each aeiou
+  $ echo "Hello, 42" | pegrace count --json
+  $ pegrace count old.txt --encoding windows-1252`;
+
+export function countCommand(): Command {
+  return new Command("count")
+    .description("count the characters of a text")
+    .argument("[file]", "the file to read (default: standard input)")
+    .option("--each <chars>", "also count each of these characters, in this order", addCharacters)
+    .option("--encoding <name>", "the text's encoding, such as windows-1252 or utf-16le", "utf-8")
+    .option("--json", "print JSON")
+    .addHelpText("after", EXAMPLES)
+    .hook("preAction", stopWhenOutputFails)
+    .action(countText);
+}
+
+async function countText(file: string | undefined, { each = "", encoding, json }: Flags): Promise<void> {
+  const decoder = decoderFor(encoding);
+  const counter = new CharacterCounter();
+  const path = file === "-" ? undefined : file;
+  const name = path ?? "standard input";
+  try {
+    const { chunks, size } = open(path);
+    for await (const chunk of withProgress(chunks, size))
+      counter.add(decoder.decode(chunk, { stream: true }));
+    counter.add(decoder.decode());
+  } catch (error) {
+    throw readFailure(error, name, decoder.encoding);
+  }
+  warnOfStrangeText(counter);
+  const counts = counter.counts(each);
+  for (const line of json ? [JSON.stringify(counts)] : table(counts, each)) print(line);
+}
+
+function open(path: string | undefined): Source {
+  if (path !== undefined) return { size: statSync(path).size, chunks: createReadStream(path) };
+  const stats = fstatSync(0);
+  // Node would pass a folder off as an empty stream.
+  if (stats.isDirectory()) throw new Error("it is a folder");
+  if (process.stdin.isTTY) tell("Type or paste the text, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");
+  return { size: stats.isFile() ? stats.size : 0, chunks: process.stdin };
+}
+
+function decoderFor(encoding: string): TextDecoder {
+  try {
+    return new TextDecoder(encoding, { fatal: true });
+  } catch {
+    throw new Failure(`There is no encoding ${quote(encoding)}. Try utf-8, windows-1252 or utf-16le.`);
+  }
+}
+
+function readFailure(error: unknown, name: string, encoding: string): Failure {
+  if ((error as NodeJS.ErrnoException).code !== "ERR_ENCODING_INVALID_ENCODED_DATA") {
+    return new Failure(`Cannot read ${name}: ${causeOf(error)}.`);
+  }
+  return new Failure(
+    `Cannot count ${name}: it is not ${encoding.toUpperCase()} text. ` +
+      "Name its encoding with --encoding, such as windows-1252 or utf-16le.",
+  );
+}
+
+/** UTF-16 can pass for another encoding without one invalid byte. These two characters give it away. */
+function warnOfStrangeText(counter: CharacterCounter): void {
+  const [nuls = 0, swappedMarks = 0] = counter.counts("\0\uFFFE").each;
+  if (nuls + swappedMarks === 0) return;
+  const found = nuls > 0 ? count(nuls, "NUL character") : "a byte-order mark that is back to front";
+  tell(`The text holds ${found}. If it is UTF-16, add --encoding utf-16le or utf-16be.`, "problem");
+}
+
+function table(counts: CharacterCounts, each: string): string[] {
+  const rows: [string, number][] = [
+    ["Total", counts.total],
+    ["Letters", counts.letters],
+    ["Digits", counts.digits],
+    ["Other", counts.other],
+    ...[...each].map((character, place): [string, number] => [label(character), counts.each[place] ?? 0]),
+  ];
+  const width = formatNumber(counts.total).length;
+  return rows.map(([name, amount]) => `${name.padEnd(8)} ${formatNumber(amount).padStart(width)}`);
+}
+
+/** A character that cannot be seen alone goes by its number. */
+function label(character: string): string {
+  if (character === " " || !/[\p{C}\p{M}\p{Z}]/u.test(character)) return `"${character}"`;
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+function addCharacters(more: string, earlier = ""): string {
+  return earlier + more;
+}

@@ -1,0 +1,57 @@
+import { gameFor } from "../../shared/games/game.ts";
+import { type FullRules, PRESETS, type PresetId, parseRules } from "../../shared/games/rules.ts";
+import { tidyTyped } from "../../shared/games/typed.ts";
+import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { quote } from "../../shared/words.ts";
+import { tell } from "./output.ts";
+import type { Prompt } from "./prompt.ts";
+
+interface Item {
+  name: string;
+  about: string;
+  leadsTo: FullRules | Menu;
+}
+
+interface Menu {
+  title: string;
+  items: Item[];
+}
+
+const LEVELS: Menu = {
+  title: "How hard?",
+  items: (["easy", "medium", "difficult"] as const).map((level) => presetItem(`number-${level}`, level)),
+};
+
+const GAMES: Menu = {
+  title: "Which game?",
+  items: [
+    ...(["letters", "colors", "colors-exact", "super", "bulls"] as const).map((id) => presetItem(id, id)),
+    { name: "number", about: "Guess a number: too high or too low", leadsTo: LEVELS },
+  ],
+};
+
+/** Null if the input ends first. */
+export async function chooseRules(prompt: Prompt, { title, items } = GAMES): Promise<FullRules | null> {
+  const width = Math.max(...items.map(({ name }) => name.length));
+  tell(title, "heading");
+  for (const [place, { name, about }] of items.entries())
+    tell(`  ${place + 1} ${name.padEnd(width)}  ${about}`);
+  const chosen = await prompt.askFor(`Choose 1-${items.length}:`, (line) => parseChoice(items, line));
+  return chosen && "items" in chosen ? chooseRules(prompt, chosen) : chosen;
+}
+
+/** Takes an item's number or name, or any preset's id. */
+function parseChoice(items: Item[], line: string): Parsed<FullRules | Menu> {
+  const tidy = tidyTyped(line);
+  if (!tidy.ok) return tidy;
+  const item = items.find(({ name }, place) => tidy.value === name || tidy.value === String(place + 1));
+  if (item) return accept(item.leadsTo);
+  const preset = parseRules(tidy.value);
+  if (preset.ok) return preset;
+  const cause = tidy.value === "" ? "That is empty." : `${quote(line.trim())} is not on the menu.`;
+  return refuse("invalid_request", `${cause} Type a number from 1 to ${items.length}.`);
+}
+
+function presetItem(id: PresetId, name: string): Item {
+  return { name, about: gameFor(PRESETS[id]).describe(), leadsTo: PRESETS[id] };
+}

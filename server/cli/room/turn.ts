@@ -1,0 +1,49 @@
+/** What a view means for the seat at this terminal. */
+import { statusAfter } from "../../../shared/protocol/changes.ts";
+import { isBetweenRounds, type PlayerView, type Status, type View } from "../../../shared/protocol/view.ts";
+
+const WHY_NOT: Record<Exclude<Status, "playing">, string> = {
+  waiting: "This round began before you joined. You play from the next one.",
+  codemaker: "The secret is the host's, so you sit this round out.",
+  solved: "You cracked it. Waiting for the round to end.",
+  out: "You have no guesses left. Waiting for the round to end.",
+  "gave-up": "You gave up. Waiting for the round to end.",
+};
+
+export function ownPlayer(view: View): PlayerView | undefined {
+  return view.players.find(({ id }) => id === view.you?.id);
+}
+
+export function isHost(view: View): boolean {
+  return view.hostId === view.you?.id;
+}
+
+export function nextRow(view: View): number {
+  return (view.you?.rows.length ?? 0) + 1;
+}
+
+/** A guess's answer comes before the room's news of it, so the seat's own rows have the last word. */
+export function ownStatus(view: View): Status {
+  const status = ownPlayer(view)?.status ?? "waiting";
+  const last = view.you?.rows.at(-1);
+  return status === "playing" && last ? statusAfter(view.rules, nextRow(view) - 1, last.score) : status;
+}
+
+/** Why the seat cannot guess now, or null if it can. */
+export function whyNoGuess(view: View): string | null {
+  if (isBetweenRounds(view.phase)) return nextStep(view);
+  const status = ownStatus(view);
+  if (status !== "playing") return WHY_NOT[status];
+  if (view.phase === "countdown") return "The round is about to start.";
+  return view.paused ? "The host has paused the round." : null;
+}
+
+function nextStep(view: View): string {
+  if (view.mode === "class") return "Waiting for the host to start a round.";
+  const ready = ownPlayer(view)?.ready;
+  if (isHost(view)) {
+    return `You are the host. Type /start to begin now${ready ? "" : ", or /ready to begin when all are ready"}.`;
+  }
+  if (ready) return "The round starts when all are ready, or when the host starts it.";
+  return view.round === 0 ? "Type /ready when you are ready to play." : "Type /ready to play again.";
+}
