@@ -1,0 +1,35 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { transformWithOxc } from "vite";
+import { launch } from "./process.ts";
+import { findProgram } from "./programs.ts";
+import { scratchFolder } from "./scratch.ts";
+
+const PROGRAMS = {
+  // Running a source file takes a JDK, which is what `javac` stands for.
+  java: findProgram(
+    ["javac"],
+    "Install a JDK (apt install default-jdk-headless) to test Player.java.",
+  )?.replace(/javac(\.exe)?$/, "java$1"),
+  python: findProgram(["python3"], "Install Python 3 (apt install python3) to test player.py."),
+  typescript: process.execPath,
+};
+
+const FILES = { java: "Player.java", python: "player.py", typescript: "player.ts" };
+
+/** The languages that are installed. TypeScript always is. */
+export const STARTER_LANGUAGES = Object.keys(PROGRAMS).filter((language) => PROGRAMS[language]);
+
+/** Runs a starter as a student would, until the test ends. It prints "Joined", then "Round 1, guess 1: ...". */
+export async function launchStarter(language, link, name) {
+  const file = resolve("docs/starters", FILES[language]);
+  const runnable = language === "typescript" ? await withoutTypes(file) : file;
+  return launch(PROGRAMS[language], [runnable, link, name], { env: { ...process.env, no_proxy: "*" } });
+}
+
+/** Node 20 cannot run TypeScript. */
+async function withoutTypes(file) {
+  const script = join(scratchFolder(), "player.mjs");
+  writeFileSync(script, (await transformWithOxc(readFileSync(file, "utf8"), file)).code);
+  return script;
+}
