@@ -12,23 +12,23 @@ export interface Follower {
   onAttendance(attendance: Attendance): void;
 }
 
+export type Appended = "saved" | "conflict";
+
 /** Where rooms are kept. Every method throws when the store is down. */
 export interface Journal {
   /** The events after position `after`, or null if there is no such room. */
   read(code: string, after: number): Promise<RoomEvent[] | null>;
-  /** Saves all of the events durably, but only if the room stands at `expectedSeq`; 0 creates it. */
-  append(
-    code: string,
-    expectedSeq: number,
-    events: RoomEvent[],
-    activeAt: number,
-  ): Promise<"saved" | "conflict">;
+  /**
+   * Saves all of the events durably, but only if the room stands at `expectedSeq`; 0 creates it.
+   * After a throw, all or none of them were saved: only a read can tell which.
+   */
+  append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended>;
   /** Deletes a room; with `ifIdleSince`, only if it has not been active after that time. */
   remove(code: string, ifIdleSince?: number): Promise<void>;
   idleSince(time: number): Promise<string[]>;
   /** Makes a small write, to learn whether writes work. */
   probe(): Promise<void>;
-  /** Returns the function that stops following. */
+  /** A room has one follower at a time. Returns the function that stops following. */
   follow(code: string, follower: Follower): () => void;
   announce(code: string, attendance: Attendance): void;
   close(): Promise<void>;
@@ -37,10 +37,14 @@ export interface Journal {
 /** Stored data that must be left as it is. The message never quotes it, since it may hold a secret. */
 export class UnreadableJournal extends Error {}
 
-export function newerFormat(format: number | string): UnreadableJournal {
+export function newerFormat(format: number): UnreadableJournal {
   return new UnreadableJournal(
     `The data was saved by a newer Pegrace (format ${format}; this one reads ${FORMAT}). Upgrade to open it.`,
   );
+}
+
+export function damagedAt(seq: number): UnreadableJournal {
+  return new UnreadableJournal(`The room's journal is damaged at position ${seq}.`);
 }
 
 export interface StoredEvent {
@@ -58,6 +62,6 @@ export function decodeEvents(stored: StoredEvent[], after: number): RoomEvent[] 
     } catch {
       // Reported below, without the parser's message.
     }
-    throw new UnreadableJournal(`The room's journal is damaged at position ${expected}.`);
+    throw damagedAt(expected);
   });
 }

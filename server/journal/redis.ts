@@ -3,12 +3,21 @@
  * prompts the other servers to read, so a lost message delays a change and can never reorder or lose one.
  */
 import { randomUUID } from "node:crypto";
+import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import { createClient } from "redis";
 import { FORMAT, type RoomEvent } from "../game/events.ts";
-import { type Attendance, decodeEvents, type Follower, type Journal, newerFormat } from "./journal.ts";
+import {
+  type Appended,
+  type Attendance,
+  decodeEvents,
+  type Follower,
+  type Journal,
+  newerFormat,
+} from "./journal.ts";
+import { RedisConnection } from "./redis-connection.ts";
 
-const TIMEOUT_MS = 3000;
+/** Events in one reply, so that the longest room still loads within the time allowed for each call. */
+export const PAGE = 5000;
 const FORMAT_KEY = "pegrace:format";
 const ACTIVITY_KEY = "pegrace:activity";
 const roomKey = (code: string): string => `pegrace:room:${code}`;
@@ -32,121 +41,136 @@ redis.call('ZREM', KEYS[2], ARGV[1])
 redis.call('PUBLISH', KEYS[1], ARGV[2])
 return 1`;
 
+/** A script like APPEND, so that it fails whenever that would: out of memory, on a replica, before Redis 7. */
+const PROBE = `#!lua
+return redis.call('INCR', KEYS[1])`;
+
+/** Without these, Redis may forget what it has acknowledged. */
+const DURABLE = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
+
 interface Note {
   sender: string;
   attendance?: Attendance;
 }
 
 export async function openRedisJournal(url: string, log: Logger): Promise<Journal> {
-  let started = false;
-  const connection = () =>
-    createClient({
-      url,
-      // With the queue on, each call would stall for seconds while Redis is down.
-      disableOfflineQueue: true,
-      socket: { reconnectStrategy: (_retries, cause) => (started ? 250 : cause) },
-    }).on("error", (error: Error) => log.debug({ reason: error.message }, "no connection to Redis"));
-  const client = connection();
-  const listener = connection();
-  const close = async (): Promise<void> => {
-    for (const each of [client, listener]) if (each.isOpen) each.destroy();
-  };
-
+  const redis = new RedisConnection(url, log);
+  const journal = new RedisJournal(redis);
   try {
-    await inTime(Promise.all([client.connect(), listener.connect()]));
-    await client.set(FORMAT_KEY, FORMAT, { condition: "NX" });
-    const format = Number(await client.get(FORMAT_KEY));
-    if (format !== FORMAT) throw newerFormat(format);
+    await redis.open();
+    const format = await redis.inTime(redis.client.set(FORMAT_KEY, FORMAT, { condition: "NX", GET: true }));
+    if (Number(format) > FORMAT) throw newerFormat(Number(format));
+    await journal.probe();
   } catch (error) {
-    await close();
+    redis.close();
     throw error;
   }
-  started = true;
+  // Hosted services often turn CONFIG off, and then there is no telling.
+  const settings = await redis.inTime(redis.client.configGet(Object.keys(DURABLE))).catch(() => DURABLE);
+  if (!isDeepStrictEqual({ ...settings }, DURABLE))
+    log.warn({ settings, needed: DURABLE }, "with these settings Redis can lose acknowledged guesses");
+  return journal;
+}
 
-  const sender = randomUUID();
-  const news = JSON.stringify({ sender } satisfies Note);
-  const subscriptions = new Set<() => void>();
-  // Whatever was published while a connection was down is lost, so every room looks for itself.
-  for (const each of [client, listener]) {
-    each.on("ready", () => {
-      for (const subscribe of subscriptions) subscribe();
-    });
+class RedisJournal implements Journal {
+  private readonly sender = randomUUID();
+  private readonly followers = new Map<string, Follower>();
+
+  constructor(private readonly redis: RedisConnection) {
+    // Whatever was published while a connection was down is lost, so every room looks for itself.
+    for (const line of [redis.client, redis.listener]) {
+      line.on("ready", () => {
+        for (const channel of this.followers.keys()) this.subscribe(channel);
+      });
+    }
   }
-  const script = (source: string, code: string, rest: (string | number)[]): Promise<unknown> =>
-    inTime(
-      client.eval(source, {
-        keys: [roomKey(code), ACTIVITY_KEY],
-        arguments: [code, news, ...rest.map(String)],
-      }),
+
+  async read(code: string, after: number): Promise<RoomEvent[] | null> {
+    const { client } = this.redis;
+    const key = roomKey(code);
+    const [length, entries] = await this.redis.inTime(
+      Promise.all([client.xLen(key), client.xRange(key, `${after + 1}-0`, "+", { COUNT: PAGE })]),
     );
+    if (length === 0 || length < after) return null;
+    const stored = (entries ?? []).map(({ id, message }) => ({
+      seq: Number.parseInt(id, 10),
+      format: Number(message.format),
+      json: message.json ?? "",
+    }));
+    const events = decodeEvents(stored, after);
+    const rest = events.length === PAGE ? await this.read(code, after + PAGE) : [];
+    return rest && events.concat(rest);
+  }
 
-  return {
-    async read(code: string, after: number): Promise<RoomEvent[] | null> {
-      const key = roomKey(code);
-      const [length, entries] = await inTime(
-        Promise.all([client.xLen(key), client.xRange(key, `${after + 1}-0`, "+")]),
-      );
-      if (length === 0 || length < after) return null;
-      const stored = (entries ?? []).map(({ id, message }) => ({
-        seq: Number.parseInt(id, 10),
-        format: Number(message.format),
-        json: message.json ?? "",
-      }));
-      return decodeEvents(stored, after);
-    },
+  async append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended> {
+    const lines = events.map((event) => JSON.stringify(event));
+    return (await this.run(APPEND, code, [expectedSeq, activeAt, ...lines])) === 1 ? "saved" : "conflict";
+  }
 
-    async append(code, expectedSeq, events, activeAt) {
-      const saved = await script(APPEND, code, [
-        expectedSeq,
-        activeAt,
-        ...events.map((event) => JSON.stringify(event)),
-      ]);
-      return saved === 1 ? "saved" : "conflict";
-    },
+  async remove(code: string, ifIdleSince = Number.MAX_SAFE_INTEGER): Promise<void> {
+    await this.run(REMOVE, code, [ifIdleSince]);
+  }
 
-    async remove(code, ifIdleSince = Number.MAX_SAFE_INTEGER) {
-      await script(REMOVE, code, [ifIdleSince]);
-    },
+  idleSince(time: number): Promise<string[]> {
+    return this.redis.inTime(this.redis.client.zRangeByScore(ACTIVITY_KEY, "-inf", time));
+  }
 
-    idleSince: (time) => inTime(client.zRangeByScore(ACTIVITY_KEY, "-inf", time)),
+  async probe(): Promise<void> {
+    await this.redis.inTime(this.redis.client.eval(PROBE, { keys: ["pegrace:probe"] }));
+  }
 
-    async probe() {
-      await inTime(client.incr("pegrace:probe"));
-    },
+  follow(code: string, follower: Follower): () => void {
+    const channel = roomKey(code);
+    this.followers.set(channel, follower);
+    this.subscribe(channel);
+    return () => {
+      this.followers.delete(channel);
+      this.redis.listener.unsubscribe(channel, this.hear).catch(ignore);
+    };
+  }
 
-    follow(code: string, follower: Follower): () => void {
-      const hear = (message: string): void => {
-        const note = JSON.parse(message) as Note;
-        if (note.sender === sender) return;
-        if (note.attendance) follower.onAttendance(note.attendance);
-        else follower.onNews();
-      };
-      const subscribe = (): void => {
-        listener.subscribe(roomKey(code), hear).then(() => follower.onNews(), ignore);
-      };
-      subscriptions.add(subscribe);
-      subscribe();
-      return () => {
-        subscriptions.delete(subscribe);
-        listener.unsubscribe(roomKey(code), hear).catch(ignore);
-      };
-    },
+  announce(code: string, attendance: Attendance): void {
+    this.redis.client.publish(roomKey(code), this.note(attendance)).catch(ignore);
+  }
 
-    announce(code, attendance) {
-      client.publish(roomKey(code), JSON.stringify({ sender, attendance } satisfies Note)).catch(ignore);
-    },
+  async close(): Promise<void> {
+    this.redis.close();
+  }
 
-    close,
+  private run(script: string, code: string, rest: (string | number)[]): Promise<unknown> {
+    const given = {
+      keys: [roomKey(code), ACTIVITY_KEY],
+      arguments: [code, this.note(), ...rest.map(String)],
+    };
+    return this.redis.inTime(this.redis.client.eval(script, given));
+  }
+
+  private note(attendance?: Attendance): string {
+    return JSON.stringify({ sender: this.sender, attendance } satisfies Note);
+  }
+
+  private subscribe(channel: string): void {
+    const { listener } = this.redis;
+    // The room may have moved on between its last read and now.
+    listener.subscribe(channel, this.hear).then(() => this.followers.get(channel)?.onNews(), ignore);
+  }
+
+  private readonly hear = (message: string, channel: string): void => {
+    const { sender, attendance } = readNote(message);
+    if (sender === this.sender) return;
+    if (attendance) this.followers.get(channel)?.onAttendance(attendance);
+    else this.followers.get(channel)?.onNews();
   };
+}
+
+/** A note that cannot be read, as from another release, is still a prompt to look. */
+function readNote(message: string): Partial<Note> {
+  try {
+    return { ...JSON.parse(message) };
+  } catch {
+    return {};
+  }
 }
 
 /** For calls that are made again anyway once the connection is back. */
 function ignore(): void {}
-
-/** The client's own timeout covers only the wait to send, not a Redis that has stopped answering. */
-function inTime<Result>(call: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("Redis did not answer in time.")), TIMEOUT_MS);
-    call.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}

@@ -1,7 +1,15 @@
 /** The embedded journal. libsql aborts the process on a boolean or a lone Buffer, so bind only strings and numbers. */
+import { rmSync, writeFileSync } from "node:fs";
 import Database from "libsql";
 import { FORMAT, type RoomEvent } from "../game/events.ts";
-import { decodeEvents, type Journal, newerFormat, type StoredEvent } from "./journal.ts";
+import {
+  type Appended,
+  damagedAt,
+  decodeEvents,
+  type Journal,
+  newerFormat,
+  type StoredEvent,
+} from "./journal.ts";
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, seq INTEGER NOT NULL, active_at INTEGER NOT NULL) WITHOUT ROWID;
@@ -35,6 +43,7 @@ export class SqliteJournal implements Journal {
 
   constructor(file: string) {
     this.db = new Database(file);
+    this.db.exec("PRAGMA busy_timeout = 250");
     const [{ user_version: format }] = this.db.pragma("user_version") as [{ user_version: number }];
     if (format > FORMAT) {
       this.db.close();
@@ -42,22 +51,19 @@ export class SqliteJournal implements Journal {
     }
     // FULL: an acknowledged guess outlives a power cut too. secure_delete: a deleted room's names leave the file.
     this.db.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON");
-    this.db.exec(`PRAGMA busy_timeout = 250; ${SCHEMA}`);
+    this.db.exec(SCHEMA);
   }
 
   async read(code: string, after: number): Promise<RoomEvent[] | null> {
     const room = this.statement("position").get([code]) as { seq: number } | undefined;
     if (!room || room.seq < after) return null;
     if (room.seq === after) return [];
-    return decodeEvents(this.statement("events").all([code, after]) as StoredEvent[], after);
+    const events = decodeEvents(this.statement("events").all([code, after]) as StoredEvent[], after);
+    if (after + events.length !== room.seq) throw damagedAt(Math.min(after + events.length, room.seq) + 1);
+    return events;
   }
 
-  append(
-    code: string,
-    expectedSeq: number,
-    events: RoomEvent[],
-    activeAt: number,
-  ): Promise<"saved" | "conflict"> {
+  append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended> {
     return this.write(() => {
       const room = [expectedSeq + events.length, activeAt, code];
       const { changes } =
@@ -78,7 +84,7 @@ export class SqliteJournal implements Journal {
         this.statement("removeEvents").run([code]);
     });
     // The write-ahead log still holds the room's old pages.
-    this.db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    this.checkpoint();
   }
 
   async idleSince(time: number): Promise<string[]> {
@@ -97,13 +103,18 @@ export class SqliteJournal implements Journal {
   announce(): void {}
 
   async close(): Promise<void> {
+    if (!this.db.open) return;
     this.commit();
+    // libsql keeps the file open while statements exist, so closing alone would leave rooms in the log.
+    this.checkpoint();
+    this.statements.clear();
     this.db.close();
   }
 
   /** Writes that arrive together, from any rooms, share one transaction and so one sync of the disk. */
   private write<Result>(work: () => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
+      this.requireOpen();
       const run = (): (() => void) => {
         const result = work();
         return () => resolve(result);
@@ -136,7 +147,21 @@ export class SqliteJournal implements Journal {
     }
   }
 
+  private checkpoint(): void {
+    try {
+      this.db.exec("PRAGMA wal_checkpoint(TRUNCATE)");
+    } catch {
+      // As on a full disk. The log is as safe as the file, and a later checkpoint empties it.
+    }
+  }
+
+  /** libsql panics when a closed database is used. */
+  private requireOpen(): void {
+    if (!this.db.open) throw new Error("The journal is closed.");
+  }
+
   private statement(name: keyof typeof SQL): Database.Statement {
+    this.requireOpen();
     const statement = this.statements.get(name) ?? this.db.prepare(SQL[name]);
     this.statements.set(name, statement);
     return statement;
@@ -146,8 +171,15 @@ export class SqliteJournal implements Journal {
 /** Copies a journal to a new file. It is safe while a server is using the original. */
 export function backUp(file: string, target: string): void {
   const db = new Database(file);
+  // The copy holds names and secrets, so it is private from its first byte.
+  writeFileSync(target, "", { flag: "wx", mode: 0o600 });
   try {
+    db.exec("PRAGMA busy_timeout = 5000");
     db.prepare("VACUUM INTO ?").run([target]);
+  } catch (error) {
+    // Half a backup must not pass for a whole one.
+    rmSync(target);
+    throw error;
   } finally {
     db.close();
   }

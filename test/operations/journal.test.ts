@@ -1,0 +1,159 @@
+import { readFileSync } from "node:fs";
+import { pino } from "pino";
+import { describe, expect, test, vi } from "vitest";
+import { UnreadableJournal } from "../../server/journal/journal.ts";
+import { openRedisJournal, PAGE } from "../../server/journal/redis.ts";
+import { createStore, STORES } from "../support/journals.ts";
+import { REDIS_SERVER } from "../support/redis.ts";
+import { startRelay } from "../support/relay.ts";
+import { silentLog } from "../support/server.ts";
+
+const named = (name) => ({ type: "renamed", at: 1, id: 1, name });
+const [a, b, c] = ["Zoë 李", 'it\'s "quoted" \u0000', "🦊"].map(named);
+const follower = () => ({ onNews: vi.fn(), onAttendance: vi.fn() });
+
+async function opened(kind) {
+  const store = await createStore(kind);
+  return { store, journal: await store.open() };
+}
+
+describe.each(STORES)("the journal on %s", (kind) => {
+  test("reads back what was saved, from any position, and after being opened again", async () => {
+    const { store, journal } = await opened(kind);
+    expect(await journal.read("A", 0)).toBeNull();
+    expect(await journal.append("A", 0, [a, b], 1)).toBe("saved");
+    expect(await journal.append("A", 2, [c], 2)).toBe("saved");
+    expect(await journal.read("A", 1)).toEqual([b, c]);
+    expect(await journal.read("A", 3)).toEqual([]);
+    expect(await journal.read("A", 4)).toBeNull();
+    await journal.close();
+    expect(await (await store.open()).read("A", 0)).toEqual([a, b, c]);
+  });
+
+  test("of appends at one position exactly one is saved, and other rooms are not held up", async () => {
+    const { store, journal } = await opened(kind);
+    const writers = [journal, await store.open()];
+    for (const seq of [0, 1]) {
+      const results = await Promise.all([
+        ...[a, b, c].map((event, place) => writers[place % 2].append("A", seq, [event], 1)),
+        journal.append("B", seq, [a], 1),
+      ]);
+      expect(results.toSorted()).toEqual(["conflict", "conflict", "saved", "saved"]);
+      expect(await journal.read("A", seq)).toEqual([[a, b, c][results.indexOf("saved")]]);
+    }
+    expect(await journal.append("A", 9, [a], 1)).toBe("conflict");
+  });
+
+  test("a long room is read whole", async () => {
+    const { journal } = await opened(kind);
+    const events = Array.from({ length: 2 * PAGE }, (_, place) => named(String(place)));
+    await journal.append("A", 0, events, 1);
+    expect(await journal.read("A", 0)).toEqual(events);
+  });
+
+  test("expiry spares a room that was active since, and a late append cannot revive a deleted one", async () => {
+    const { journal } = await opened(kind);
+    for (const code of ["A", "B"]) await journal.append(code, 0, [a], 100);
+    await journal.append("B", 1, [b], 200);
+    expect(await journal.idleSince(100)).toEqual(["A"]);
+    for (const code of ["A", "B"]) await journal.remove(code, 100);
+    expect(await journal.append("A", 1, [b], 300)).toBe("conflict");
+    expect(await journal.read("A", 0)).toBeNull();
+    expect(await journal.idleSince(300)).toEqual(["B"]);
+  });
+
+  test("damage is named by position and never quoted", async () => {
+    const { store, journal } = await opened(kind);
+    for (const code of ["A", "B"]) await journal.append(code, 0, [a, b, c], 1);
+    await store.put("A", 4, '{"secret":"abcc"');
+    await store.drop("B", 2);
+    await expect(journal.read("A", 0)).rejects.toThrow(/^The room's journal is damaged at position 4\.$/);
+    await expect(journal.read("B", 0)).rejects.toThrow(/position 2/);
+  });
+
+  test("a closed journal throws, and can be closed again", async () => {
+    const { journal } = await opened(kind);
+    await journal.probe();
+    await journal.close();
+    for (const call of [journal.read("A", 0), journal.append("A", 0, [a], 1), journal.probe()].map((each) =>
+      each.catch(String),
+    ))
+      expect(await call).toMatch(/closed/);
+  });
+});
+
+describe("on SQLite alone", () => {
+  test("a lost last event is damage", async () => {
+    const { store, journal } = await opened("SQLite");
+    await journal.append("A", 0, [a, b], 1);
+    store.drop("A", 2);
+    await expect(journal.read("A", 0)).rejects.toThrow(UnreadableJournal);
+  });
+
+  test("after a close the one file holds every room, and nothing of a deleted one", async () => {
+    const { store, journal } = await opened("SQLite");
+    await journal.append("A", 0, [named("Forgotten")], 1);
+    await journal.remove("A");
+    await journal.append("B", 0, [named("Remembered")], 1);
+    await journal.close();
+    expect(readFileSync(store.file, "latin1").match(/Forgotten|Remembered/g)).toEqual(["Remembered"]);
+  });
+});
+
+describe.skipIf(!REDIS_SERVER)("on Redis alone", () => {
+  test("a follower hears of other servers' appends and attendance, and takes an odd note as a prompt", async () => {
+    const { store, journal } = await opened("Redis");
+    const other = await store.open();
+    const heard = follower();
+    journal.follow("A", heard);
+    await expect.poll(() => heard.onNews).toHaveBeenCalledTimes(1);
+    await journal.append("A", 0, [a], 1);
+    await other.append("A", 1, [b], 1);
+    await store.command("PUBLISH", "pegrace:room:A", "not JSON");
+    other.announce("A", { server: "other", seats: [3] });
+    await expect.poll(() => heard.onAttendance).toHaveBeenCalledWith({ server: "other", seats: [3] });
+    expect(heard.onNews).toHaveBeenCalledTimes(3);
+  });
+
+  test("a connection that goes silent is replaced, and its followers hear again", async () => {
+    const { store, journal: other } = await opened("Redis");
+    const relay = await startRelay(store.redis.port);
+    const journal = await openRedisJournal(`redis://127.0.0.1:${relay.port}`, silentLog);
+    const heard = follower();
+    journal.follow("A", heard);
+    await expect.poll(() => heard.onNews).toHaveBeenCalled();
+    relay.silence();
+    await expect(journal.probe()).rejects.toThrow(/in time/);
+    await expect.poll(() => journal.read("A", 0)).toBeNull();
+    const announce = () => other.announce("A", { server: "other", seats: [] }) ?? heard.onAttendance;
+    await expect.poll(announce).toHaveBeenCalled();
+    await journal.close();
+  });
+
+  test("out of memory, appends and the probe fail, and a room can still be read and deleted", async () => {
+    const { store, journal } = await opened("Redis");
+    await journal.append("A", 0, [a], 1);
+    await store.command("CONFIG", "SET", "maxmemory", 1);
+    await expect(journal.append("A", 1, [b, c], 1)).rejects.toThrow(/OOM/);
+    await expect(journal.probe()).rejects.toThrow(/OOM/);
+    expect(await journal.read("A", 0)).toEqual([a]);
+    await journal.remove("A");
+    expect(await journal.read("A", 0)).toBeNull();
+  });
+
+  test("settings that can lose a guess get a warning", async () => {
+    const store = await createStore("Redis");
+    const lines = [];
+    for (const [appendfsync, warnings] of [
+      ["always", 0],
+      ["everysec", 1],
+    ]) {
+      await store.command("CONFIG", "SET", "appendfsync", appendfsync);
+      await (
+        await openRedisJournal(store.redis.url, pino({}, { write: (line) => lines.push(line) }))
+      ).close();
+      expect(lines).toHaveLength(warnings);
+    }
+    expect(lines[0]).toContain("everysec");
+  });
+});

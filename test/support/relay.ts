@@ -1,0 +1,36 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { onTestFinished } from "vitest";
+
+/** A TCP relay on loopback. Each connection goes to the first of `ports` that takes it, as with a load balancer. */
+export async function startRelay(...ports) {
+  const lines = new Set();
+  function forward(near, [port, ...others]) {
+    if (!port) return near.destroy();
+    const far = connect(port, "127.0.0.1");
+    const tryNext = () => forward(near, others);
+    far.once("error", tryNext).once("connect", () => {
+      lines.add(far.off("error", tryNext).on("error", () => near.destroy()));
+      near.on("close", () => far.destroy());
+      near.pipe(far).pipe(near);
+    });
+  }
+  const relay = createServer((near) => {
+    lines.add(near.on("error", () => {}));
+    forward(near, ports);
+  });
+  await once(relay.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    relay.close();
+    for (const line of lines) line.destroy();
+  });
+  const { port } = relay.address();
+  return {
+    port,
+    url: `http://127.0.0.1:${port}/`,
+    /** The open connections carry nothing more, and nobody is told. New ones work. */
+    silence() {
+      for (const line of lines) line.unpipe();
+    },
+  };
+}
