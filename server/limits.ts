@@ -8,8 +8,6 @@ export interface Rate {
 
 /** Each is for one server, and set so that 2,000 students behind one address never meet it. */
 export const LIMITS = {
-  /** A request's body or a command's payload. */
-  messageBytes: 128_000,
   /** Past this a socket's message is not even read, and the connection is closed. */
   frameBytes: 1_000_000,
   /** Waiting to be sent to one client that does not read. */
@@ -56,8 +54,4 @@ export class Throttle {
   private refusal(waitMs: number): Refusal {
     return refuse("rate_limited", `Too many ${this.what}. Try again in ${Math.ceil(waitMs / 1000)} s.`);
   }
-}
-
-export function tooLarge({ messageBytes }: Limits): Refusal {
-  return refuse("too_large", `That is too large: the limit is ${messageBytes / 1000} kB.`);
 }

@@ -1,5 +1,4 @@
 import { once } from "node:events";
-import { createServer, type Server as HttpServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
 import express from "express";
 import type { Logger } from "pino";
@@ -7,6 +6,7 @@ import { type Random, secureRandom } from "../shared/random.ts";
 import type { Context } from "./context.ts";
 import { answerErrors, apiRouter } from "./http/api.ts";
 import { securityHeaders } from "./http/headers.ts";
+import { acceptSubPath, createListener } from "./http/listener.ts";
 import { operationsRouter } from "./http/operations.ts";
 import { loadPage } from "./http/page.ts";
 import type { Journal } from "./journal/journal.ts";
@@ -73,7 +73,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .use(operationsRouter(context, options.metricsToken))
     .use(page.router)
     .use(answerErrors(context));
-  const http = createServer(app);
+  const http = createListener(app);
   openSocketDoor(io, http, { context, desk, gate, release: page.release });
   if (publicUrl && publicUrl.pathname !== "/") acceptSubPath(http, publicUrl.pathname);
   const stopDropping = dropSlowReaders(io, context.limits.backlogBytes);
@@ -94,14 +94,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     throw error;
   }
+  // Such as running out of file descriptors: those who are connected can play on.
+  http.on("error", (error) => log.error({ reason: error.message }, "a connection could not be accepted"));
   void registry.sweepExpired();
   return { port: (http.address() as AddressInfo).port, registry, close };
-}
-
-/** Some proxies strip the public URL's path before passing a request on, and some do not. Both work. */
-function acceptSubPath(http: HttpServer, path: string): void {
-  const strip = (request: IncomingMessage): void => {
-    if (request.url?.startsWith(path)) request.url = request.url.slice(path.length - 1);
-  };
-  http.prependListener("request", strip).prependListener("upgrade", strip);
 }

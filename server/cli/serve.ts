@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Logger } from "pino";
 import { type Journal, UnreadableJournal } from "../journal/journal.ts";
-import { networkAddresses } from "../network.ts";
+import { createGate, networkAddresses } from "../network.ts";
 import { dataOption, journalFile } from "./data-folder.ts";
 import { causeOf, Failure } from "./failure.ts";
 
@@ -44,7 +44,7 @@ export function serveCommand(): Command {
         "--trust-proxy <list>",
         'proxies whose X-Forwarded headers count: addresses, subnets or "loopback"',
         "TRUST_PROXY",
-      ).argParser((list) => list.split(/[\s,]+/).filter(Boolean)),
+      ).argParser(parseProxies),
     )
     .addOption(option("--metrics-token <token>", "serve /metrics to this bearer token", "METRICS_TOKEN"))
     .addOption(
@@ -69,7 +69,9 @@ async function serve(options: ServeOptions): Promise<void> {
   );
   const journal = await (options.redis ? openRedis(options.redis, log) : openSqlite(options.data));
   const server = await startServer({ ...options, trustedProxies: options.trustProxy, journal, log }).catch(
-    (error) => {
+    async (error) => {
+      // An open connection to Redis would keep the process alive.
+      await journal.close();
       throw new Failure(listenFailure(error, options.port));
     },
   );
@@ -122,6 +124,16 @@ function numberFrom(low: number, high: number): (typed: string) => number {
     if (/^\d+$/.test(typed.trim()) && Number(typed) >= low && Number(typed) <= high) return Number(typed);
     throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
   };
+}
+
+function parseProxies(typed: string): string[] {
+  const proxies = typed.split(/[\s,]+/).filter(Boolean);
+  try {
+    createGate(undefined, proxies);
+  } catch {
+    throw new InvalidArgumentError("Give addresses or subnets, such as loopback,10.0.0.0/8.");
+  }
+  return proxies;
 }
 
 function parsePublicUrl(typed: string): URL {

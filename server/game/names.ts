@@ -24,7 +24,14 @@ export function nameKey(name: string): string {
 }
 
 export function tidyName(typed: string): string {
-  return typed.replace(/\s/g, " ").replace(UNPRINTABLE, "").normalize("NFC").replace(/ +/g, " ").trim();
+  // Normalising a long run of accents takes quadratic time, and so much is too long for a name anyway.
+  return typed
+    .slice(0, 25 * MAX_NAME_LENGTH)
+    .replace(/\s/g, " ")
+    .replace(UNPRINTABLE, "")
+    .normalize("NFC")
+    .replace(/ +/g, " ")
+    .trim();
 }
 
 /** Checks a name for the seat `ownId`, or for a new one. */

@@ -1,10 +1,10 @@
 /** The HTTP door. */
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import type { Reach } from "../../shared/protocol/commands.ts";
+import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../../shared/protocol/size.ts";
 import { type Answer, HTTP_STATUS, isPassing, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
-import { tooLarge } from "../limits.ts";
 import type { Gate } from "../network.ts";
 import { reportCsv } from "../reports/csv.ts";
 import type { Admission, Caller, Desk } from "../rooms/desk.ts";
@@ -42,7 +42,7 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
     else send(response, refuse("not_allowed", "Pages from other origins may not call this server."));
   });
   // Any content type is read as JSON, so that curl and a beginner's program need no header.
-  router.use(express.json({ limit: context.limits.messageBytes, type: () => true }));
+  router.use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }));
 
   router.get("/server", (_request, response) => send(response, { ok: true, ...reach() }));
   router.post("/rooms", async (request, response) =>
@@ -110,10 +110,10 @@ function patience(response: Response): AbortSignal {
   return controller.signal;
 }
 
-export function answerErrors({ log, limits }: Context): ErrorRequestHandler {
+export function answerErrors({ log }: Context): ErrorRequestHandler {
   return (error: { status?: number; type?: string }, _request, response, _next) => {
     const { status = 500, type } = error;
-    if (status === 413) return send(response, tooLarge(limits));
+    if (status === 413) return send(response, TOO_LARGE);
     if (status < 500) {
       const cause =
         type === "entity.parse.failed" ? "The body must be a JSON object." : "The request cannot be read.";

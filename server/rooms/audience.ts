@@ -26,6 +26,8 @@ export interface Member {
   channel: Channel;
   /** How many of this socket's guesses await their acks, which will tell it what `seat:board` would. */
   guessing: number;
+  /** The positions of the seat's rows that it was not told of meanwhile. */
+  untold: number[];
 }
 
 export class Audience {
@@ -60,7 +62,14 @@ export class Audience {
   }
 
   add(state: RoomState, socket: RoomSocket, credentials: Credentials | null, actor: Actor): Member {
-    const member = { socket, credentials, actor, channel: this.channelFor(state, actor), guessing: 0 };
+    const member = {
+      socket,
+      credentials,
+      actor,
+      channel: this.channelFor(state, actor),
+      guessing: 0,
+      untold: [],
+    };
     this.members.add(member);
     this.bySeat.set(actor.seatId ?? actor.role, [...this.sharing(actor), member]);
     member.channel.add(socket);
@@ -95,11 +104,19 @@ export class Audience {
     for (const channel of [this.insiders, this.projectors, this.everyone]) {
       if (channel.size > 0) this.tell(channel, state, steps);
     }
-    for (const { event } of steps) {
-      if (event.type === "guessed") this.tellOwnRows(state, event.id);
+    for (const { event, after } of steps) {
+      if (event.type === "guessed") this.tellOwnRows(state, event.id, after.seq);
       if (event.type === "roundEnded" && state.settings.scramble && isLarge(state))
         this.tellOwnSecrets(state);
     }
+  }
+
+  /** Ends one of a socket's guesses. Rows that no ack told it of came from the seat's other devices. */
+  guessAnswered(state: RoomState, member: Member, ackedSeq: number | undefined): void {
+    member.untold = member.untold.filter((seq) => seq !== ackedSeq);
+    if (--member.guessing > 0 || member.untold.length === 0 || member.actor.seatId === null) return;
+    member.untold = [];
+    member.socket.emit("seat:board", ownBoard(state, member.actor.seatId));
   }
 
   /** Phones in a large room are not told who is away: it would cost more than the game does. */
@@ -124,9 +141,10 @@ export class Audience {
     }
   }
 
-  private tellOwnRows(state: RoomState, seatId: number): void {
-    for (const { socket, guessing } of this.bySeat.get(seatId) ?? []) {
+  private tellOwnRows(state: RoomState, seatId: number, seq: number): void {
+    for (const { socket, guessing, untold } of this.bySeat.get(seatId) ?? []) {
       if (guessing === 0) socket.emit("seat:board", ownBoard(state, seatId));
+      else untold.push(seq);
     }
   }
 

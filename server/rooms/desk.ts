@@ -10,6 +10,7 @@ import {
 } from "../../shared/protocol/commands.ts";
 import type { Report } from "../../shared/protocol/report.ts";
 import { parseRoomCode } from "../../shared/protocol/room-code.ts";
+import { isTooLarge, TOO_LARGE } from "../../shared/protocol/size.ts";
 import type { Invitation, View } from "../../shared/protocol/view.ts";
 import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
@@ -76,12 +77,13 @@ export class Desk {
     return seat;
   }
 
-  /** Finds the room and the caller's place in it. */
+  /** Finds the room and the caller's place in it, and counts one request against their limit. */
   async admit(caller: Caller, code: string): Promise<Answer<Admission>> {
     const found = await this.find(caller, code);
     // Past the limit on wrong codes, a made-up token must not tell which rooms exist.
     const admitted = found.ok ? await this.recognise(found.value, caller) : found;
-    if (admitted.ok || !caller.credentials) return admitted;
+    if (!caller.credentials) return admitted;
+    if (admitted.ok) return (await this.perSeat.use(caller.credentials.hash)) ?? admitted;
     if (admitted.error.code === "bad_token") await this.wrongCodes.use(caller.address);
     return (await this.wrongCodes.check(caller.address)) ?? admitted;
   }
@@ -96,7 +98,7 @@ export class Desk {
 
   async commandAt(code: string, caller: Caller, name: string, payload: unknown): Promise<Answer> {
     const admitted = await this.visit(caller, code);
-    if (admitted.ok) return this.command(admitted.room, caller, name, payload);
+    if (admitted.ok) return this.counted(name, await this.carryOut(admitted.room, caller, name, payload));
     // A token that has no seat any more is what a leave that is sent twice looks like.
     return name === "player:leave" && admitted.error.code === "bad_token" ? { ok: true } : admitted;
   }
@@ -107,8 +109,6 @@ export class Desk {
     caller: Caller,
     wait?: { after: number; signal: AbortSignal },
   ): Promise<Answer<{ view: View }>> {
-    const throttled = await this.throttle(caller);
-    if (throttled) return throttled;
     if (wait) {
       if (this.longPolls >= this.context.limits.longPolls) {
         return refuse("unavailable", "Too many requests are waiting on this server. Try again in a moment.");
@@ -123,11 +123,19 @@ export class Desk {
     });
   }
 
-  async command(room: Room, caller: Caller, name: string, payload: unknown): Promise<Answer> {
-    if (!isCommand(name)) return refuse("invalid_request", `There is no command ${quote(name)}.`);
-    const result = (await this.throttle(caller)) ?? (await this.carryOut(room, caller, name, payload));
-    this.context.metrics.commands.inc({ command: name, result: result.ok ? "ok" : result.error.code });
-    return result;
+  /** A command on an open socket. A watcher's meets a limit of its own well before its network's. */
+  async command(
+    room: Room,
+    caller: Caller,
+    socketId: string,
+    name: string,
+    payload: unknown,
+  ): Promise<Answer> {
+    const refusal =
+      (await this.perSeat.use(caller.credentials?.hash ?? socketId)) ??
+      (caller.credentials ? null : await this.perAddress.use(caller.address)) ??
+      (isTooLarge(payload) ? TOO_LARGE : null);
+    return this.counted(name, refusal ?? (await this.carryOut(room, caller, name, payload)));
   }
 
   async report({ room, actor }: Admission): Promise<Answer<{ report: Report }>> {
@@ -143,9 +151,10 @@ export class Desk {
   private async carryOut(
     room: Room,
     { credentials }: Caller,
-    name: CommandName,
+    name: string,
     payload: unknown,
   ): Promise<Answer> {
+    if (!isCommand(name)) return refuse("invalid_request", `There is no command ${quote(name)}.`);
     const parsed = parse(COMMANDS[name], payload);
     if (!parsed.ok) return parsed;
     const result = await room.queue.run((moment) => decide(moment, credentials, name, parsed.value));
@@ -171,8 +180,10 @@ export class Desk {
     return room;
   }
 
-  private throttle({ address, credentials }: Caller): ReturnType<Throttle["use"]> {
-    return credentials ? this.perSeat.use(credentials.hash) : this.perAddress.use(address);
+  private counted(name: string, result: Answer): Answer {
+    const command = isCommand(name) ? name : "unknown";
+    this.context.metrics.commands.inc({ command, result: result.ok ? "ok" : result.error.code });
+    return result;
   }
 }
 

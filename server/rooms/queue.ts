@@ -21,6 +21,8 @@ interface Task {
 export interface QueueListener {
   onSaved(steps: Step[]): void;
   onGone(): void;
+  /** The journal may hold events that this server has not seen, such as those it failed to confirm. */
+  onFailure(): void;
 }
 
 export class RoomQueue {
@@ -45,9 +47,10 @@ export class RoomQueue {
 
   private async drain(): Promise<void> {
     const batch = this.tasks.splice(0, MAX_BATCH);
-    const outcome = await this.commit(batch).catch((error) =>
-      journalFailure(this.context, this.state.code, error),
-    );
+    const outcome = await this.commit(batch).catch((error) => {
+      this.listener.onFailure();
+      return journalFailure(this.context, this.state.code, error);
+    });
     for (const [place, task] of batch.entries())
       task.resolve(Array.isArray(outcome) ? (outcome[place] as Answer) : outcome);
     if (this.tasks.length > 0) setImmediate(() => void this.drain());

@@ -7,6 +7,8 @@ export const ROOM_NOT_FOUND = refuse(
   "There is no room with that code. Check it, or ask the host.",
 );
 
+export const RESTARTING = refuse("unavailable", "The server is restarting. Try again in a moment.");
+
 export function journalFailure({ log, metrics }: Context, room: string, error: unknown): Refusal {
   metrics.failures.inc();
   log.error({ room, reason: String(error) }, "the journal failed");

@@ -8,11 +8,11 @@ import { replay } from "../game/evolve.ts";
 import type { RoomState } from "../game/state.ts";
 import { UnreadableJournal } from "../journal/journal.ts";
 import type { SocketServer } from "./channel.ts";
-import { journalFailure, ROOM_NOT_FOUND } from "./refusals.ts";
+import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { Room } from "./room.ts";
 
 const HEARTBEAT_MS = 10_000;
-const IDLE_MS = 60_000;
+export const IDLE_MS = 60_000;
 const EXPIRY_SWEEP_MS = 60 * 60 * 1000;
 const TOO_MANY_ROOMS = refuse("unavailable", "This server has too many rooms open. Try again in a minute.");
 
@@ -106,10 +106,10 @@ export class Registry {
   }
 
   private async load(code: string): Promise<Parsed<Room>> {
-    if (this.isFull()) return TOO_MANY_ROOMS;
     const events = await this.context.journal.read(code, 0);
     if (!events) return ROOM_NOT_FOUND;
-    if (this.closed) return refuse("unavailable", "The server is restarting. Try again in a moment.");
+    if (this.closed) return RESTARTING;
+    if (this.isFull()) return TOO_MANY_ROOMS;
     const { rooms: gauge } = this.context.metrics;
     const room = new Room(replayStored(events), this.context, this.io, () => {
       this.rooms.delete(code);

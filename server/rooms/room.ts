@@ -1,6 +1,6 @@
-import { type Parsed, type Problem, refuse } from "../../shared/result.ts";
+import { type Parsed, type Refusal, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
-import { type Credentials, identify } from "../game/actor.ts";
+import { type Actor, type Credentials, identify } from "../game/actor.ts";
 import type { Step } from "../game/changes.ts";
 import { NOTHING_TO_DO } from "../game/decision.ts";
 import { nextDeadline } from "../game/settle.ts";
@@ -10,7 +10,7 @@ import { Audience, type Member } from "./audience.ts";
 import type { RoomSocket, SocketServer } from "./channel.ts";
 import { Presence } from "./presence.ts";
 import { RoomQueue } from "./queue.ts";
-import { ROOM_NOT_FOUND } from "./refusals.ts";
+import { RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { Rivals } from "./rivals.ts";
 
 const RETRY_MS = 1000;
@@ -29,7 +29,8 @@ export class Room {
   private readonly waiters = new Set<() => void>();
   private readonly unfollow: () => void;
   private timer: NodeJS.Timeout | undefined;
-  private closed = false;
+  /** Once the room is closed, what a latecomer is told. */
+  private closed: Refusal | undefined;
 
   constructor(
     state: RoomState,
@@ -40,7 +41,8 @@ export class Room {
     this.usedAt = context.now();
     this.queue = new RoomQueue(state, context, {
       onSaved: (steps) => this.saved(steps),
-      onGone: () => this.close(ROOM_NOT_FOUND.error),
+      onGone: () => this.close(ROOM_NOT_FOUND),
+      onFailure: () => this.promptIn(RETRY_MS),
     });
     this.audience = new Audience(io, state.code, context.now);
     this.presence = new Presence(context, this.audience, () => this.state);
@@ -69,10 +71,19 @@ export class Room {
     else this.promptIn(RETRY_MS);
   }
 
+  crowdsOut(actor: Actor): Refusal | null {
+    const full = this.audience.sharing(actor).length >= this.context.limits.watchersPerRoom;
+    return actor.role === "watcher" && full
+      ? refuse("room_full", "This room has as many watchers as it can take.")
+      : null;
+  }
+
   enter(socket: RoomSocket, credentials: Credentials | null): Parsed<Member> {
-    if (this.closed) return ROOM_NOT_FOUND;
+    if (this.closed) return this.closed;
     const actor = identify(this.state, credentials);
     if (!actor.ok) return actor;
+    const crowded = this.crowdsOut(actor.value);
+    if (crowded) return crowded;
     if (credentials) credentials.knownSeat = actor.value.seatId ?? undefined;
     // The oldest gives way, since it is most likely a connection that has died unnoticed.
     const [oldest, ...newer] = credentials ? this.audience.sharing(actor.value) : [];
@@ -106,15 +117,15 @@ export class Room {
     });
   }
 
-  /** With a problem, the audience is told it and does not come back. */
-  close(problem?: Problem): void {
+  /** With a refusal, the audience is told it and does not come back. */
+  close(refusal?: Refusal): void {
     if (this.closed) return;
-    this.closed = true;
+    this.closed = refusal ?? RESTARTING;
     clearTimeout(this.timer);
     this.unfollow();
     this.rivals.stop();
     this.presence.stop();
-    if (problem) this.audience.dismissAll(problem);
+    if (refusal) this.audience.dismissAll(refusal.error);
     for (const check of this.waiters) check();
     this.onClosed();
   }

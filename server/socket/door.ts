@@ -1,10 +1,9 @@
 /** The socket door. Socket.IO ends the process on a throw in a handler, so every way in is guarded here. */
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import { type Answer, type Problem, refuse } from "../../shared/result.ts";
+import { type Answer, isPassing, type Problem, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
-import { tooLarge } from "../limits.ts";
 import type { Gate } from "../network.ts";
 import type { Member } from "../rooms/audience.ts";
 import type { RoomSocket, SocketServer } from "../rooms/channel.ts";
@@ -58,8 +57,8 @@ async function admit(
   socket: RoomSocket,
   { context, desk, gate }: SocketDoor,
 ): Promise<Answer<Visit>> {
-  const { sockets, watchersPerRoom } = context.limits;
-  if (io.sockets.sockets.size >= sockets)
+  // The engine's count takes in this connection and all the others that are still being admitted.
+  if (Math.max(io.engine.clientsCount, io.sockets.sockets.size + 1) > context.limits.sockets)
     return refuse("unavailable", "This server is full. Try again in a moment.");
   const token: unknown = socket.handshake.auth.token ?? "";
   if (typeof token !== "string") return refuse("bad_token", "The token must be a string.");
@@ -70,10 +69,7 @@ async function admit(
   const admitted = await desk.admit(caller, String(socket.handshake.query.room));
   if (!admitted.ok) return admitted;
   const { room, actor } = admitted;
-  if (actor.role === "watcher" && room.audience.sharing(actor).length >= watchersPerRoom) {
-    return refuse("room_full", "This room has as many watchers as it can take.");
-  }
-  return { ok: true, room, caller };
+  return room.crowdsOut(actor) ?? { ok: true, room, caller };
 }
 
 function serve(socket: RoomSocket, visit: Visit, door: SocketDoor): Answer {
@@ -81,8 +77,7 @@ function serve(socket: RoomSocket, visit: Visit, door: SocketDoor): Answer {
   socket.emit("server:release", door.release);
   const entered = visit.room.enter(socket, visit.caller.credentials);
   if (!entered.ok) {
-    socket.emit("room:closed", entered.error);
-    socket.disconnect();
+    turnAway(socket, entered.error);
     return entered;
   }
   const member = entered.value;
@@ -101,30 +96,30 @@ function serve(socket: RoomSocket, visit: Visit, door: SocketDoor): Answer {
   return entered;
 }
 
-async function command(
-  member: Member,
-  visit: Visit,
-  door: SocketDoor,
-  name: string,
-  payload: unknown,
-): Promise<Answer> {
-  if (sizeOf(payload) > door.context.limits.messageBytes) return tooLarge(door.context.limits);
-  const guesses = name === "round:guess" ? 1 : 0;
-  member.guessing += guesses;
-  try {
-    return await door.desk.command(visit.room, visit.caller, name, payload);
-  } finally {
-    member.guessing -= guesses;
+/** A client comes back by itself after its transport drops, but not after a `disconnect()`. */
+function turnAway(socket: RoomSocket, problem: Problem): void {
+  if (isPassing(problem)) {
+    socket.conn.close();
+  } else {
+    socket.emit("room:closed", problem);
+    socket.disconnect();
   }
 }
 
-function sizeOf(payload: unknown): number {
-  try {
-    return Buffer.byteLength(JSON.stringify(payload) ?? "");
-  } catch {
-    // Nested too deeply to be written out.
-    return Infinity;
-  }
+async function command(
+  member: Member,
+  { room, caller }: Visit,
+  { context, desk }: SocketDoor,
+  name: string,
+  payload: unknown,
+): Promise<Answer> {
+  const isGuess = name === "round:guess";
+  if (isGuess) member.guessing++;
+  const answer: Answer<{ seq?: number }> = await guarded(context, () =>
+    desk.command(room, caller, member.socket.id, name, payload),
+  );
+  if (isGuess) room.audience.guessAnswered(room.state, member, answer.ok ? answer.seq : undefined);
+  return answer;
 }
 
 async function guarded<Fields>(

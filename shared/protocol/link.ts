@@ -7,6 +7,7 @@ import { type Answer, isPassing, type Problem, refuse } from "../result.ts";
 import { applyChanges, type Changes } from "./changes.ts";
 import type { CommandAnswer, CommandName, Payload } from "./commands.ts";
 import type { ClientEvents, OwnBoard, ServerEvents } from "./events.ts";
+import { isTooLarge, TOO_LARGE } from "./size.ts";
 import type { View } from "./view.ts";
 
 const ACK_TIMEOUT_MS = 6000;
@@ -100,6 +101,8 @@ export class RoomLink {
   }
 
   private async deliver(name: CommandName, payload: unknown): Promise<Answer> {
+    // The server hangs up on a huge message, so it would be sent again for ever, ahead of all the others.
+    if (isTooLarge(payload)) return TOO_LARGE;
     while (!this.closed) {
       if (!this.connected) {
         await new Promise<void>((resolve) => (this.resume = resolve));
