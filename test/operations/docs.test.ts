@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { serveCommand } from "../../server/cli/serve.ts";
+import { SEAT_CODE_MS } from "../../server/game/commands/host-room.ts";
+import { MAX_COMPUTERS, MAX_SEATS_EVER } from "../../server/game/commands/join.ts";
+import { IDLE_LOCK_MS } from "../../server/game/settle.ts";
+import { LIMITS } from "../../server/limits.ts";
+import { Metrics } from "../../server/metrics.ts";
+import { IDLE_MS } from "../../server/rooms/registry.ts";
+import { MAX_ROWS } from "../../shared/games/rules.ts";
+import { MAX_SECRET_FILE_BYTES, MAX_SECRETS } from "../../shared/games/secret-list.ts";
+import { MAX_TYPED_LENGTH } from "../../shared/games/typed.ts";
+import { settingsSchema } from "../../shared/protocol/commands.ts";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
+import { MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS } from "../../shared/protocol/settings.ts";
+import { MAX_MESSAGE_BYTES } from "../../shared/protocol/size.ts";
+
+const UNITS = { kB: 1000, s: 1000, min: 60_000, h: 3_600_000 };
+
+/** A cell's amount in bytes or milliseconds, or its rate. */
+function amount(cell) {
+  const [points, period] = cell.split(" in ");
+  if (period) return { points: amount(points), seconds: amount(period) / 1000 };
+  const [number, unit] = cell.replaceAll(",", "").split(" ");
+  return Number(number) * (UNITS[unit] ?? 1);
+}
+
+test("the table of limits is in step with the constants", () => {
+  const rows = [...readFileSync("docs/limits.md", "utf8").matchAll(/^\| (.+?) \| (\d.*?) \|/gm)];
+  const expected = [
+    ["Players in a race", MAX_PLAYERS.race],
+    ["Players in a class", MAX_PLAYERS.class],
+    ["Seats over", MAX_SEATS_EVER],
+    ["Computer rivals", MAX_COMPUTERS],
+    ["Events", LIMITS.eventsPerRoom],
+    ["Rounds", settingsSchema.shape.rounds.maxValue],
+    ["time limit", MAX_TIME_LIMIT_SECONDS * 1000],
+    ["Rows", MAX_ROWS],
+    ["A name", MAX_NAME_LENGTH],
+    ["as typed", MAX_TYPED_LENGTH],
+    ["Prepared secrets", MAX_SECRETS],
+    ["list of secrets", MAX_SECRET_FILE_BYTES],
+    ["moves a seat", SEAT_CODE_MS],
+    ["locks itself", IDLE_LOCK_MS],
+    ["payload", MAX_MESSAGE_BYTES],
+    ["socket message", LIMITS.frameBytes],
+    ["does not read", LIMITS.backlogBytes],
+    ["Commands", LIMITS.perSeat],
+    ["without a token", LIMITS.perAddress],
+    ["Wrong", LIMITS.wrongCodes],
+    ["New rooms", LIMITS.roomCreation],
+    ["Reports", LIMITS.reports],
+    ["Sockets of one token", LIMITS.socketsPerSeat],
+    ["Watchers", LIMITS.watchersPerRoom],
+    ["Sockets", LIMITS.sockets],
+    ["long polls", LIMITS.longPolls],
+    ["Rooms in memory", LIMITS.openRooms],
+    ["leaves memory", IDLE_MS],
+  ];
+  expect(rows.map(([, what, cell]) => [what, amount(cell)])).toEqual(
+    expected.map(([words, limit]) => [expect.stringContaining(words), limit]),
+  );
+  expect(expected.map(([, limit]) => limit)).toEqual(expect.arrayContaining(Object.values(LIMITS)));
+});
+
+test("the deployment page names every flag, variable and metric", () => {
+  const page = readFileSync("docs/deployment.md", "utf8");
+  const flags = serveCommand().options.flatMap(({ long, envVar }) => [long, envVar]);
+  const metrics = new Metrics().registry.getMetricsAsArray().map(({ name }) => name);
+  for (const name of [...flags, ...metrics]) expect(page).toContain(`\`${name}`);
+});
