@@ -75,6 +75,17 @@ function parseCode(
   return accept(code);
 }
 
+/** Reads a sequence that belongs to no game: any letters or digits, and colour names for their initials. */
+export function pegsAsTyped(input: string): Parsed<string> {
+  const tidy = tidyTyped(input);
+  if (!tidy.ok) return tidy;
+  const pegs = splitWords(tidy.value)
+    .map((word) => (Object.values(COLOR_NAMES).includes(word) ? word.charAt(0) : word))
+    .join("");
+  const stranger = /[^a-z0-9]/u.exec(pegs)?.[0];
+  return stranger ? badGuess(`${quote(stranger)} is not a letter from A to Z or a digit.`) : accept(pegs);
+}
+
 function resemblesCode({ symbols, length }: Required<CodeRules>, input: string): boolean {
   const words = splitWords(input.toLowerCase());
   const pegs = [...pegsOf(symbols, words.join(" "))];

@@ -24,7 +24,7 @@ export type FullRules = Required<CodeRules> | Required<NumberRules>;
 
 /** Where "no limit" stops. */
 export const MAX_ROWS = 200;
-const MAX_MAGNITUDE = 1e9;
+export const MAX_MAGNITUDE = 1e9;
 
 const code = { kind: "code", length: 4, repeats: true, feedback: "full", maxGuesses: 10 } as const;
 const number = { kind: "number", min: 1, maxGuesses: null } as const;

@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { NumberRules } from "../../shared/games/rules.ts";
+import { MAX_TYPED_LENGTH } from "../../shared/games/typed.ts";
+import { typedIn } from "../components/fields.ts";
+import { numberLine } from "../components/number-line.ts";
+import { pegs, pinsWithWords } from "../components/pegs.ts";
+import { Board } from "./board.ts";
+
+@customElement("pr-number-board")
+export class NumberBoard extends Board<Required<NumberRules>> {
+  override render(): TemplateResult {
+    const { rules, rows, notice } = this.turn;
+    const pending = this.pendingGuess;
+    const row = (number: number, guess: string, kind: string, score: TemplateResult): TemplateResult =>
+      html`<li class="row ${kind}"><span class="row-number">${number}</span>${pegs(rules, guess)}${score}</li>`;
+    return html`
+      <div class="card board">
+        ${numberLine(rules, rows)}
+        <ol class="rows" data-length="0" aria-label="Your board" tabindex=${notice ? 0 : nothing}>
+          ${rows.map(({ guess, score }, place) => row(place + 1, guess, "played", pinsWithWords(rules, score)))}
+          ${pending === undefined ? nothing : row(this.rowsUsed, pending, "pending", html`<span class="words">Sending…</span>`)}
+          ${notice ? nothing : this.draftRow()}
+        </ol>
+        ${this.footer()}
+      </div>
+      ${notice ?? this.keys()}`;
+  }
+
+  protected override onKey(event: KeyboardEvent): boolean {
+    if (this.isSubmitKey(event)) {
+      this.submit();
+      return true;
+    }
+    // The key then lands in the field by itself.
+    if (/^(\S|Backspace)$/.test(event.key)) this.querySelector("input")?.focus();
+    return false;
+  }
+
+  /** With inputmode "none", a phone's own keyboard stays down and leaves the board in sight. */
+  private draftRow(): TemplateResult {
+    return html`
+      <li class="row current">
+        <span class="row-number">${this.rowsUsed + 1}</span>
+        <input
+          class="number-entry"
+          aria-label="Your guess"
+          inputmode="none"
+          autocomplete="off"
+          maxlength=${MAX_TYPED_LENGTH}
+          .value=${live(this.work.draft)}
+          @input=${(event: Event) => this.setDraft(typedIn(event))}
+        />
+      </li>`;
+  }
+
+  private keys(): TemplateResult {
+    const { draft } = this.work;
+    const key = (text: string, label = text): TemplateResult =>
+      html`<button aria-label=${label} @click=${this.press(() => this.setDraft(this.work.draft + text))}>${text}</button>`;
+    return html`
+      <div class="number-pad" role="group" aria-label="Digits">${[..."1234567890"].map((digit) => key(digit))}</div>
+      <div class="board-actions">
+        ${this.turn.rules.min < 0 ? key("−", "Minus") : nothing}
+        <button @click=${this.press(() => this.setDraft(this.work.draft.slice(0, -1)))}>Delete</button>
+        ${this.guessButton(draft !== "", () => this.submit())}
+      </div>`;
+  }
+}

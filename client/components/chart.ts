@@ -1,0 +1,38 @@
+import { html, type TemplateResult } from "lit";
+import { formatNumber } from "../../shared/words.ts";
+import { bar } from "./players.ts";
+import "../styles/chart.css";
+
+const MAX_BARS = 10;
+
+export interface Bar {
+  label: string;
+  value: number;
+  muted?: boolean;
+}
+
+export function barChart(bars: Bar[]): TemplateResult {
+  const longest = Math.max(1, ...bars.map(({ value }) => value));
+  return html`
+    <ul class="chart">
+      ${bars.map(
+        ({ label, value, muted }) => html`
+          <li class=${muted ? "muted" : ""}><span>${label}</span>${bar(value / longest)}<b>${formatNumber(value)}</b></li>`,
+      )}
+    </ul>`;
+}
+
+/** How many solvers needed how many guesses, and a last bar for everyone else. */
+export function guessesChart(needed: number[], others: Bar): TemplateResult {
+  const fewest = Math.min(...needed);
+  const spread = needed.length === 0 ? 0 : Math.max(...needed) - fewest + 1;
+  const bars = Array.from({ length: Math.min(spread, MAX_BARS) }, (_, place): Bar => {
+    const guesses = fewest + place;
+    const takesRest = spread > MAX_BARS && place === MAX_BARS - 1;
+    return {
+      label: takesRest ? `${guesses} or more` : `${guesses} ${guesses === 1 ? "guess" : "guesses"}`,
+      value: needed.filter((each) => each === guesses || (takesRest && each > guesses)).length,
+    };
+  });
+  return barChart(others.value > 0 || bars.length === 0 ? [...bars, { ...others, muted: true }] : bars);
+}

@@ -1,0 +1,43 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { PageElement } from "../element.ts";
+
+/** Text to copy. It can always be selected by hand, and "Copied" shows only when it is true. */
+@customElement("pr-copy")
+export class Copy extends PageElement {
+  @property() label = "";
+  @property() text = "";
+  @state() private outcome: { text: string; copied: boolean } | undefined;
+
+  override render(): TemplateResult {
+    const outcome = this.outcome?.text === this.text ? this.outcome : undefined;
+    const rows = this.text.split("\n").length;
+    const field =
+      rows > 1
+        ? html`<textarea readonly rows=${Math.min(rows, 14)} aria-label=${this.label} .value=${this.text}></textarea>`
+        : html`<input readonly aria-label=${this.label} .value=${this.text} @focus=${this.select} />`;
+    return html`
+      <div class="copy">${field}<button @click=${this.copy}>${outcome?.copied ? "Copied" : "Copy"}</button></div>
+      <p class="small" role="status">${outcome?.copied === false ? "This browser would not copy it. It is selected: copy it yourself." : ""}</p>`;
+  }
+
+  private select(): void {
+    this.querySelector<HTMLInputElement>("input, textarea")?.select();
+  }
+
+  private async copy(): Promise<void> {
+    this.select();
+    // On plain HTTP there is no clipboard API, only the older command.
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(this.text).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand("copy");
+    this.outcome = { text: this.text, copied };
+  }
+}
+
+export function copyField(label: string, text: string): TemplateResult {
+  return html`<pr-copy .label=${label} .text=${text}></pr-copy>`;
+}

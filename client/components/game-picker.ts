@@ -1,0 +1,136 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { parseWholeNumber } from "../../shared/games/number.ts";
+import {
+  type FullRules,
+  MAX_MAGNITUDE,
+  PRESETS,
+  type PresetId,
+  parseRules,
+  sameRules,
+} from "../../shared/games/rules.ts";
+import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { PageElement } from "../element.ts";
+import { checkField, selectField, textField } from "./fields.ts";
+import { pegs } from "./pegs.ts";
+import "../styles/set-up.css";
+
+type Choice = PresetId | "custom";
+
+const CARDS: [id: Choice, title: string, about: string, sample?: string][] = [
+  ["letters", "Letters", "4 of A–F. The classic.", "bfde"],
+  ["colors", "Colors", "4 of 5 colors. Gentler.", "rbgy"],
+  ["number-medium", "Number", "1 to 20, higher or lower.", "13"],
+  ["super", "Super", "5 of A–H. Tough.", "gahce"],
+  ["colors-exact", "Exact colors", "Only exact pegs are told.", "wyrb"],
+  ["bulls", "Bulls and cows", "4 digits, no repeats.", "0719"],
+  ["number-easy", "Easy number", "1 to 5.", "3"],
+  ["number-difficult", "Difficult number", "1 to 1,000.", "742"],
+  ["custom", "Custom", "Your own symbols or range."],
+];
+const ALWAYS_SHOWN = 4;
+
+const KINDS = [
+  ["code", "A code of pegs"],
+  ["number", "A number"],
+] as const;
+const LENGTHS = [3, 4, 5, 6].map((length) => [length, String(length)] as const);
+
+/** Reports each change as a `pick` event, whose detail is the rules or what is wrong with them. */
+@customElement("pr-game-picker")
+export class GamePicker extends PageElement {
+  @property({ attribute: false }) initial: FullRules = PRESETS.letters;
+  @state() private choice: Choice = "letters";
+  @state() private showsAll = false;
+  @state() private custom = { ...PRESETS.letters, min: "1", max: "100", guesses: "10" } as CustomFields;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { initial } = this;
+    const place = CARDS.findIndex(([id]) => id === "custom" || sameRules(PRESETS[id], initial));
+    this.choice = CARDS[place]?.[0] ?? "custom";
+    this.showsAll = place >= ALWAYS_SHOWN;
+    const range = initial.kind === "number" ? { min: String(initial.min), max: String(initial.max) } : {};
+    this.custom = {
+      ...this.custom,
+      ...initial,
+      ...range,
+      guesses: String(initial.maxGuesses ?? ""),
+    } as CustomFields;
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <fieldset>
+        <legend>Game</legend>
+        <div class="cards">${(this.showsAll ? CARDS : CARDS.slice(0, ALWAYS_SHOWN)).map((card) => this.card(card))}</div>
+        <button type="button" class="link" aria-expanded=${this.showsAll} @click=${() => (this.showsAll = !this.showsAll)}>
+          ${this.showsAll ? "Fewer games" : "More games"}
+        </button>
+        ${this.choice === "custom" ? this.customFields() : nothing}
+      </fieldset>`;
+  }
+
+  private card([id, title, about, sample = ""]: (typeof CARDS)[number]): TemplateResult {
+    return html`
+      <label class="choice">
+        <input type="radio" name="game" .checked=${this.choice === id} @change=${() => this.pick(id)} />
+        <span aria-hidden="true">${id === "custom" ? nothing : pegs(PRESETS[id], sample)}</span>
+        <b>${title}</b>
+        <small>${about}</small>
+      </label>`;
+  }
+
+  private customFields(): TemplateResult {
+    const { kind, symbols, length, repeats, feedback, min, max, guesses } = this.custom;
+    const set = (fields: Partial<CustomFields>): void => {
+      this.custom = { ...this.custom, ...fields };
+      this.pick("custom");
+    };
+    const code = html`
+      ${textField("Symbols (2 to 10 letters or digits)", symbols, (symbols) => set({ symbols }))}
+      ${selectField("Pegs", LENGTHS, length, (length) => set({ length }))}
+      ${checkField("Allow repeats", repeats, (repeats) => set({ repeats }))}
+      ${checkField("Tell only exact pegs", feedback === "exact", (only) => set({ feedback: only ? "exact" : "full" }))}`;
+    const number = html`
+      ${textField("Lowest", min, (min) => set({ min }))} ${textField("Highest", max, (max) => set({ max }))}`;
+    return html`
+      <div class="fields">
+        ${selectField<CustomFields["kind"]>("The secret is", KINDS, kind, (kind) => set({ kind }))}
+        ${textField("Guesses", guesses, (guesses) => set({ guesses }), "No limit")}
+        ${kind === "code" ? code : number}
+      </div>`;
+  }
+
+  private pick(choice: Choice): void {
+    this.choice = choice;
+    const detail = choice === "custom" ? parseCustom(this.custom) : accept(PRESETS[choice]);
+    this.dispatchEvent(new CustomEvent("pick", { detail }));
+  }
+}
+
+interface CustomFields {
+  kind: "code" | "number";
+  symbols: string;
+  length: number;
+  repeats: boolean;
+  feedback: "full" | "exact";
+  min: string;
+  max: string;
+  guesses: string;
+}
+
+function parseCustom(fields: CustomFields): Parsed<FullRules> {
+  const maxGuesses = fields.guesses.trim() === "" ? null : Number(fields.guesses);
+  if (fields.kind === "code") return parseRules({ ...fields, maxGuesses });
+  const min = parseWholeNumber(fields.min, { min: -MAX_MAGNITUDE, max: MAX_MAGNITUDE });
+  if (!min.ok) return refuse("invalid_rules", `Lowest: ${min.error.message}`);
+  const max = parseWholeNumber(fields.max, { min: min.value, max: MAX_MAGNITUDE });
+  if (!max.ok) return refuse("invalid_rules", `Highest: ${max.error.message}`);
+  return parseRules({ kind: "number", min: min.value, max: max.value, maxGuesses });
+}
+
+export function gamePicker(initial: FullRules, picked: (rules: Parsed<FullRules>) => void): TemplateResult {
+  const onPick = (event: CustomEvent<Parsed<FullRules>>): void => picked(event.detail);
+  return html`<pr-game-picker .initial=${initial} @pick=${onPick}></pr-game-picker>`;
+}

@@ -1,0 +1,32 @@
+/** What every screen has: the brand, a heading that takes the focus, and a voice for screen readers. */
+import { html, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
+import icon from "../icon.svg";
+
+export function brand(): TemplateResult {
+  return html`<a class="brand" href="./"><img src=${icon} alt="" width="28" height="28" />Pegrace</a>`;
+}
+
+export function heading(content: string | TemplateResult, className = ""): TemplateResult {
+  return html`<h1 class=${className} tabindex="-1" ${ref(arrived)}>${content}</h1>`;
+}
+
+/** Takes the focus only if the change of screen dropped it, so never from someone who is typing. */
+function arrived(element: Element | undefined): void {
+  queueMicrotask(() => {
+    if (!(element instanceof HTMLElement) || !element.isConnected) return;
+    document.title = `${element.textContent?.trim()} · Pegrace`;
+    rescueFocus();
+  });
+}
+
+export function rescueFocus(): void {
+  if (document.activeElement === document.body) document.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+export function announce(message: string): void {
+  // A new node is read out even when its words are the same as the last.
+  document
+    .querySelector("#announcer")
+    ?.replaceChildren(Object.assign(document.createElement("p"), { textContent: message }));
+}

@@ -1,0 +1,71 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { type FullRules, sameRules } from "../../shared/games/rules.ts";
+import type { Level, Settings } from "../../shared/protocol/settings.ts";
+import { accept, type Parsed } from "../../shared/result.ts";
+import { PageElement } from "../element.ts";
+import type { Room } from "../net/connection.ts";
+import { newRequestId } from "../net/server.ts";
+import { Attempt } from "./attempt.ts";
+import { closeDialog } from "./dialog.ts";
+import { checkField, onSubmit, selectField } from "./fields.ts";
+import { gamePicker } from "./game-picker.ts";
+import { LEVEL_OPTIONS, settingsFields } from "./settings-fields.ts";
+
+/** Changes a room's game and settings between rounds. It belongs in a dialog, which it closes when done. */
+@customElement("pr-room-set-up")
+export class RoomSetUp extends PageElement {
+  @property({ attribute: false }) room!: Room;
+  @state() private rules: Parsed<FullRules> | undefined;
+  @state() private settings: Settings | undefined;
+  @state() private clearsSecrets = false;
+  private readonly attempt = new Attempt(this);
+
+  override render(): TemplateResult {
+    const { view } = this.room;
+    const isNewGame = this.rules?.ok && !sameRules(this.rules.value, view.rules);
+    const clear = checkField(
+      "Clear the prepared secrets",
+      this.clearsSecrets,
+      (on) => (this.clearsSecrets = on),
+    );
+    return html`
+      <form class="stack" @submit=${onSubmit(() => this.save())}>
+        ${gamePicker(view.rules, (rules) => (this.rules = rules))}
+        ${settingsFields(view.mode, this.settings ?? view.settings, (settings) => (this.settings = settings))}
+        ${view.prepared > 0 && (isNewGame || this.clearsSecrets) ? clear : nothing}
+        ${this.attempt.error()}
+        <button class="primary" aria-busy=${this.attempt.busy}>Save</button>
+      </form>`;
+  }
+
+  private async save(): Promise<void> {
+    const { view, link } = this.room;
+    const rules = this.rules ?? accept(view.rules);
+    const changes = { settings: this.settings, secrets: this.clearsSecrets ? [] : undefined };
+    const saved = await this.attempt.run(() =>
+      rules.ok ? link.send("room:configure", { game: rules.value, ...changes }) : rules,
+    );
+    if (saved) closeDialog(this);
+  }
+}
+
+@customElement("pr-add-computer")
+export class AddComputer extends PageElement {
+  @property({ attribute: false }) room!: Room;
+  @state() private level: Level = "medium";
+  private readonly attempt = new Attempt(this);
+
+  override render(): TemplateResult {
+    const add = () =>
+      this.attempt.run(() =>
+        this.room.link.send("computer:add", { level: this.level, requestId: newRequestId() }),
+      );
+    return html`
+      <div class="with-button">
+        ${selectField("Computer rival", LEVEL_OPTIONS, this.level, (level) => (this.level = level))}
+        <button @click=${add}>Add</button>
+      </div>
+      ${this.attempt.error()}`;
+  }
+}

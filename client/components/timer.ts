@@ -1,0 +1,37 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { formatDuration } from "../../shared/words.ts";
+import { PageElement } from "../element.ts";
+import type { Room } from "../net/connection.ts";
+
+const LAST_SECONDS_MS = 10_000;
+
+/** The countdown, then the time left; with no limit, the time so far. */
+@customElement("pr-timer")
+export class Timer extends PageElement {
+  @property({ attribute: false }) room!: Room;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.every(200, () => this.requestUpdate());
+  }
+
+  override render(): TemplateResult {
+    const { view, link } = this.room;
+    const { remainingMs, elapsedMs } = link.clock();
+    const secondsLeft = Math.ceil((remainingMs ?? 0) / 1000);
+    if (view.phase === "countdown") {
+      const shown = Math.max(1, secondsLeft);
+      return html`${keyed(shown, html`<span class="timer counting" role="timer">${shown}</span>`)}`;
+    }
+    const hurry = remainingMs !== null && remainingMs <= LAST_SECONDS_MS;
+    const time = formatDuration(remainingMs === null ? elapsedMs : secondsLeft * 1000);
+    const label = remainingMs === null ? "Time so far" : "Time left";
+    return html`<span class="timer ${hurry ? "hurry" : ""}" role="timer" aria-label="${label}: ${time}">${time}</span>`;
+  }
+}
+
+export function timer(room: Room): TemplateResult {
+  return html`<pr-timer .room=${room}></pr-timer>`;
+}

@@ -1,0 +1,29 @@
+import { LitElement } from "lit";
+
+/** Renders without a shadow root, so that labels, focus, printing and the style sheets work across components. */
+export class PageElement extends LitElement {
+  private lifetime = new AbortController();
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lifetime.abort();
+    this.lifetime = new AbortController();
+  }
+
+  /** Listens on the window for as long as this element is on the page. */
+  protected listen<Type extends string>(
+    type: Type,
+    listener: (event: Type extends keyof WindowEventMap ? WindowEventMap[Type] : Event) => void,
+  ): void {
+    window.addEventListener(type, listener as EventListener, { signal: this.lifetime.signal });
+  }
+
+  protected every(ms: number, tick: () => void): void {
+    const timer = setInterval(tick, ms);
+    this.lifetime.signal.addEventListener("abort", () => clearInterval(timer));
+  }
+}

@@ -1,0 +1,75 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { RoomLink } from "../../shared/protocol/link.ts";
+import type { View } from "../../shared/protocol/view.ts";
+import { tabStore } from "../state/store.ts";
+import { BASE_URL } from "./server.ts";
+
+/** Drawing a thousand tiles for every batch of scores would leave no time for anything else. */
+const CROWD = 100;
+const CROWD_REDRAW_MS = 200;
+const WAKING_EVENTS = ["online", "offline", "visibilitychange"];
+
+/** A room at one moment, as screens receive it. */
+export interface Room {
+  view: View;
+  away: ReadonlySet<number>;
+  link: RoomLink;
+}
+
+/** Keeps an element connected to a room while it is on the page. */
+export class Connection implements ReactiveController {
+  link: RoomLink | undefined;
+  private redraw: number | undefined;
+
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly target: () => { code: string; token?: string | undefined },
+  ) {
+    host.addController(this);
+  }
+
+  get room(): Room | undefined {
+    const { link } = this;
+    return link?.view && { view: link.view, away: link.away, link };
+  }
+
+  hostConnected(): void {
+    this.link = new RoomLink({
+      ...this.target(),
+      baseUrl: BASE_URL,
+      now: () => performance.now(),
+      onChange: () => this.changed(),
+      onRelease: reloadIfOutdated,
+    });
+    for (const type of WAKING_EVENTS) addEventListener(type, this.wake);
+  }
+
+  hostDisconnected(): void {
+    for (const type of WAKING_EVENTS) removeEventListener(type, this.wake);
+    this.link?.close();
+  }
+
+  private readonly wake = (): void => {
+    if (!document.hidden) this.link?.wake();
+  };
+
+  private changed(): void {
+    const view = this.link?.view;
+    if (!view || view.you || view.players.length <= CROWD) {
+      this.host.requestUpdate();
+      return;
+    }
+    this.redraw ??= window.setTimeout(() => {
+      this.redraw = undefined;
+      this.host.requestUpdate();
+    }, CROWD_REDRAW_MS);
+  }
+}
+
+function reloadIfOutdated(release: string): void {
+  const own = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
+  // Once for each release, or servers in the middle of an upgrade could keep a page reloading.
+  if (!own || own === release || tabStore.get("reloaded-for") === release) return;
+  tabStore.set("reloaded-for", release);
+  location.reload();
+}

@@ -1,0 +1,46 @@
+import { parseRoomCode } from "../shared/protocol/room-code.ts";
+import { BASE_URL } from "./net/server.ts";
+
+const PURPOSES = ["race", "class", "practice"] as const;
+export type Purpose = (typeof PURPOSES)[number];
+
+const ROOM_PAGES = ["projector", "report", "host"] as const;
+
+export type Route =
+  | { page: "home" | "toolbox" | "unknown" }
+  | { page: "new"; purpose: Purpose }
+  | { page: "room" | (typeof ROOM_PAGES)[number]; code: string };
+
+export function currentRoute(): Route {
+  const path = location.pathname.slice(new URL(BASE_URL).pathname.length);
+  const [first, second] = path.toLowerCase().replaceAll("%20", "").split("/").filter(Boolean);
+  if (first === undefined) return { page: "home" };
+  if (first === "toolbox") return { page: "toolbox" };
+  const purpose = PURPOSES.find((each) => each === second);
+  if (first === "new" && purpose) return { page: "new", purpose };
+  const code = parseRoomCode(first);
+  const page = second === undefined ? "room" : ROOM_PAGES.find((each) => each === second);
+  return code && page ? { page, code } : { page: "unknown" };
+}
+
+/** `path` is relative to the app's root. */
+export function navigate(path: string, how: "push" | "replace" = "push"): void {
+  history[`${how}State`](null, "", new URL(path, BASE_URL));
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+/** Keeps a plain click on one of the app's own links from loading the page again. */
+export function followLink(event: MouseEvent): void {
+  const link = (event.target as Element).closest("a");
+  const isPlain = !(
+    event.ctrlKey ||
+    event.metaKey ||
+    event.shiftKey ||
+    event.altKey ||
+    event.defaultPrevented
+  );
+  if (!link || !isPlain || link.target || !link.href.startsWith(BASE_URL)) return;
+  event.preventDefault();
+  navigate(link.href);
+}

@@ -1,0 +1,53 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { Attempt, errorLine } from "../../components/attempt.ts";
+import { selectField } from "../../components/fields.ts";
+import { PageElement } from "../../element.ts";
+import type { Room } from "../../net/connection.ts";
+import { DebriefedGame } from "../../thinking/debrief.ts";
+
+/** A player's id, null for the solver, or "none". */
+type Subject = number | null | "none";
+
+/** Steps the projector through one game. */
+@customElement("pr-debriefer")
+export class Debriefer extends PageElement {
+  @property({ attribute: false }) room!: Room;
+  private readonly game = new DebriefedGame(this);
+  private readonly attempt = new Attempt(this);
+
+  override render(): TemplateResult {
+    const { players, debrief } = this.room.view;
+    const students = players
+      .filter(({ rows }) => rows.length > 0)
+      .map(({ id, name }): [Subject, string] => [id, name])
+      .sort(([, one], [, other]) => one.localeCompare(other));
+    const subjects: [Subject, string][] = [
+      ["none", "None: show the results"],
+      [null, "The solver's game"],
+      ...students,
+    ];
+    return html`
+      ${selectField("Debrief a game on the projector", subjects, debrief ? debrief.playerId : "none", (subject) => this.show(subject, 0))}
+      ${debrief ? this.stepper(debrief.playerId, debrief.step) : nothing} ${this.attempt.error()}`;
+  }
+
+  private stepper(playerId: number | null, step: number): TemplateResult {
+    const rows = this.game.of(this.room, playerId);
+    if (!rows?.ok)
+      return html`${rows ? errorLine(rows.error.message) : html`<p class="muted">Working it out…</p>`}`;
+    const last = rows.value.length;
+    return html`
+      <div class="actions stepper">
+        <button aria-disabled=${step === 0} @click=${() => this.show(playerId, Math.max(0, step - 1))}>Back</button>
+        <span role="status">Row ${step} of ${last}</span>
+        <button aria-disabled=${step >= last} @click=${() => this.show(playerId, Math.min(last, step + 1))}>Next row</button>
+      </div>`;
+  }
+
+  private show(subject: Subject, step: number): void {
+    const { view, link } = this.room;
+    const what = subject === "none" ? { step: null } : { playerId: subject, step };
+    void this.attempt.run(() => link.send("round:debrief", { round: view.round, ...what }));
+  }
+}

@@ -1,0 +1,46 @@
+import type { PlayerView } from "../../../shared/protocol/view.ts";
+import { type Insight, keepsContradicting } from "./insights.ts";
+
+export interface Student {
+  player: PlayerView;
+  insight: Insight | undefined;
+  isAway: boolean;
+}
+
+export const ORDERS = [
+  ["name", "Name"],
+  ["stuck", "Stuck first"],
+  ["done", "Done first"],
+  ["away", "Away first"],
+  ["points", "Points"],
+] as const;
+export type Order = (typeof ORDERS)[number][0];
+
+const collator = new Intl.Collator(undefined, { numeric: true });
+
+/** Lower comes first; later numbers break ties. */
+const KEYS: Record<Order, (student: Student) => number[]> = {
+  name: () => [],
+  // Those who contradict their clues, then whoever has gone longest without a guess.
+  stuck: ({ player, insight }) =>
+    player.status === "playing"
+      ? [keepsContradicting(insight) ? 0 : 1, player.rows.at(-1)?.atMs ?? 0]
+      : [player.status === "solved" ? 3 : 2, 0],
+  done: ({ player }) => [
+    player.status === "solved" ? 0 : player.status === "playing" ? 2 : 1,
+    player.rows.length,
+  ],
+  away: ({ isAway }) => [isAway ? 0 : 1],
+  points: ({ player }) => [-(player.points ?? 0)],
+};
+
+export function sortStudents(students: Student[], order: Order): Student[] {
+  return students
+    .map((student) => ({ student, keys: KEYS[order](student) }))
+    .sort(
+      (one, other) =>
+        one.keys.map((key, place) => key - (other.keys[place] ?? 0)).find(Boolean) ??
+        collator.compare(one.student.player.name, other.student.player.name),
+    )
+    .map(({ student }) => student);
+}

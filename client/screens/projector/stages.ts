@@ -1,0 +1,93 @@
+/** What the projector shows before and during a round. */
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { PlayerView, View } from "../../../shared/protocol/view.ts";
+import { count, formatNumber } from "../../../shared/words.ts";
+import { guessesChart } from "../../components/chart.ts";
+import { describeRound, howToPlay } from "../../components/how-to.ts";
+import { secretPegs } from "../../components/pegs.ts";
+import { crackedMeter, playerName, playerTile } from "../../components/players.ts";
+import { timer } from "../../components/timer.ts";
+import type { Room } from "../../net/connection.ts";
+import { entrants, solvers } from "../../state/standings.ts";
+
+/** More tiles than this could not be read from the back of a classroom. */
+const MAX_TILES = 40;
+const MAX_OPEN_TILES = 24;
+const MAX_NAMES = 32;
+const MAX_LEADERS = 7;
+
+export function lobbyStage(view: View, joinSign: TemplateResult): TemplateResult {
+  const { players } = view;
+  // The newest are shown, so that whoever has just joined finds their name.
+  const newest = players.slice(-MAX_NAMES).reverse();
+  return html`
+    <div class="lobby-stage">
+      ${joinSign}
+      <div class="card stack">${howToPlay(view.rules)}<p><b>${describeRound(view.settings)}</b></p></div>
+      <div class="arrivals">
+        <h2>${players.length === 0 ? "Waiting for players…" : `${count(players.length, "player")} here`}</h2>
+        <ul class="chips">${repeat(
+          newest,
+          ({ id }) => id,
+          (player) => html`<li class="chip">${playerName(player)}</li>`,
+        )}</ul>
+      </div>
+    </div>`;
+}
+
+export function countdownStage(room: Room): TemplateResult {
+  return html`<div class="countdown">${timer(room)}<p>${describeRound(room.view.settings)}</p></div>`;
+}
+
+export function playingStage(room: Room): TemplateResult {
+  const { view } = room;
+  const players = entrants(view);
+  const most = view.settings.rivalsSee === "guesses" ? MAX_OPEN_TILES : MAX_TILES;
+  return html`
+    <div class="stage-top">
+      ${secretPegs(view.rules, undefined)}
+      <div class="centred">${timer(room)}${view.paused ? html`<p class="paused">Paused</p>` : nothing}</div>
+      ${crackedMeter(view)}
+    </div>
+    ${players.length <= most ? tiles(room, players) : crowd(view, players)}`;
+}
+
+function tiles({ view, away }: Room, players: PlayerView[]): TemplateResult {
+  const density = players.length <= 12 ? "roomy" : players.length <= 24 ? "usual" : "dense";
+  const rows =
+    view.settings.rivalsSee === "guesses" ? 1 : view.rules.kind === "code" && view.rules.length > 4 ? 3 : 5;
+  return html`
+    <ul class="tiles ${density}" aria-label="Players">
+      ${repeat(
+        players,
+        ({ id }) => id,
+        (player) => playerTile(view.rules, player, away.has(player.id), rows),
+      )}
+    </ul>`;
+}
+
+function crowd(view: View, players: PlayerView[]): TemplateResult {
+  const solved = solvers(view).sort((one, other) => one.rows.length - other.rows.length);
+  const guesses = players.reduce((sum, { rows }) => sum + rows.length, 0);
+  const leader = (player: PlayerView): TemplateResult =>
+    html`<li>${playerName(player)}<span class="grow"></span><b>${count(player.rows.length, "guess", "guesses")}</b></li>`;
+  const leaders = html`
+    <section class="card stack">
+      <h2>Fewest guesses so far</h2>
+      ${solved.length === 0 ? html`<p class="muted">Nobody has cracked it yet.</p>` : html`<ol class="lines">${solved.slice(0, MAX_LEADERS).map(leader)}</ol>`}
+    </section>`;
+  return html`
+    <div class="halves">
+      <section class="card stack">
+        <h2>Guesses needed <span class="muted">${formatNumber(guesses)} made so far</span></h2>
+        ${neededChart(view, "Not yet")}
+      </section>
+      ${view.settings.showRankings ? leaders : nothing}
+    </div>`;
+}
+
+export function neededChart(view: View, othersLabel: string): TemplateResult {
+  const needed = solvers(view).map(({ rows }) => rows.length);
+  return guessesChart(needed, { label: othersLabel, value: entrants(view).length - needed.length });
+}

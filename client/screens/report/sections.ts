@@ -1,0 +1,111 @@
+import { html, nothing, type TemplateResult } from "lit";
+import {
+  countContradictions,
+  OUTCOME_WORDS,
+  type Report,
+  type ReportBoard,
+  type ReportPlayer,
+  type ReportRound,
+  type ReportRow,
+} from "../../../shared/protocol/report.ts";
+import { describeRanking } from "../../../shared/protocol/settings.ts";
+import { formatDuration, formatNumber } from "../../../shared/words.ts";
+import { guessesChart } from "../../components/chart.ts";
+import { describeGame } from "../../components/how-to.ts";
+import { pegs, rowList } from "../../components/pegs.ts";
+import { playerName, tag } from "../../components/players.ts";
+import { rankBy } from "../../state/standings.ts";
+import { type PlayerRecord, tookPart, totalsOf } from "./totals.ts";
+
+const NONE = "–";
+
+export function summarySection(report: Report, records: PlayerRecord[]): TemplateResult {
+  const whole = totalsOf(report.rounds.flatMap(({ boards }) => boards));
+  const ranked = rankBy(
+    records.map(({ player, boards }) => ({ player, ...totalsOf(boards) })),
+    ({ points }) => points,
+  );
+  const lines = ranked.map(({ item, rank }) => [
+    who(item.player),
+    rank,
+    item.points,
+    `${item.solved} of ${item.played}`,
+    item.averageGuesses?.toFixed(1) ?? NONE,
+    item.fitClues === null ? NONE : `${item.fitClues}%`,
+    item.contradictions,
+  ]);
+  return html`
+    <section class="card stack">
+      <h2>Summary</h2>
+      <dl class="figures">
+        <div><dt>Players</dt><dd>${formatNumber(records.length)}</dd></div>
+        <div><dt>Boards cracked</dt><dd>${whole.solved} of ${whole.played}</dd></div>
+        <div><dt>Average guesses</dt><dd>${whole.averageGuesses?.toFixed(1) ?? NONE}</dd></div>
+        <div><dt>Fit the clues</dt><dd>${whole.fitClues === null ? NONE : `${whole.fitClues}%`}</dd></div>
+      </dl>
+      ${table("All rounds", ["Name", "Rank", "Points", "Cracked", "Average guesses", "Fit the clues", "Contradictions"], lines)}
+      <p class="small muted">
+        A contradiction is a guess that the player's earlier clues had already ruled out. One may be a deliberate test; many suggest
+        that the clues are not being used. “Fit the clues” is the share of guesses, after the first, that were not contradictions.
+      </p>
+    </section>`;
+}
+
+export function roundSection(round: ReportRound, place: number, records: PlayerRecord[]): TemplateResult {
+  const entrants = round.boards.filter(tookPart);
+  const needed = entrants.filter(({ outcome }) => outcome === "solved").map(({ rows }) => rows.length);
+  const lines = records
+    .flatMap(({ player, boards }) => (boards[place] ? [{ player, board: boards[place] }] : []))
+    .sort((one, other) => (one.board.rank ?? Number.MAX_VALUE) - (other.board.rank ?? Number.MAX_VALUE))
+    .map(({ player, board }) => [
+      who(player),
+      OUTCOME_WORDS[board.outcome],
+      board.rank ?? NONE,
+      board.rows.length,
+      board.timeMs === null ? NONE : formatDuration(board.timeMs),
+      board.points,
+      countContradictions(board.rows),
+    ]);
+  return html`
+    <section class="card stack">
+      <h2 class="inline">Round ${round.round} ${round.settings.scramble ? tag("scrambled") : pegs(round.rules, round.secret)}</h2>
+      <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} It took ${formatDuration(round.durationMs)}.</p>
+      ${guessesChart(needed, { label: "Not cracked", value: entrants.length - needed.length })}
+      ${table(`Round ${round.round}`, ["Name", "Outcome", "Rank", "Guesses", "Time", "Points", "Contradictions"], lines)}
+    </section>`;
+}
+
+export function boardsSection({ rounds }: Report, { player, boards }: PlayerRecord): TemplateResult {
+  const notes = ({ possible, contradicts }: ReportRow): TemplateResult => html`
+    <span class="row-notes">
+      ${possible === null ? nothing : html`<span>${formatNumber(possible)} possible</span>`}
+      ${contradicts === null ? nothing : tag(`contradicts row ${contradicts}`, "warn")}
+    </span>`;
+  const one = (round: ReportRound, board: ReportBoard): TemplateResult => html`
+    <div class="stack">
+      <h4 class="inline">
+        Round ${round.round}: ${OUTCOME_WORDS[board.outcome]} ${board.hints > 0 ? tag("used hints") : nothing}
+        ${round.settings.scramble && board.secret !== null ? pegs(round.rules, board.secret) : nothing}
+      </h4>
+      ${tookPart(board) ? rowList(round.rules, board.rows, notes) : nothing}
+    </div>`;
+  return html`
+    <section class="card stack player-boards">
+      <h3>${who(player)}</h3>
+      <div class="boards">${boards.map((board, place) => rounds[place] && one(rounds[place], board))}</div>
+    </section>`;
+}
+
+function who({ name, computer, standing }: ReportPlayer): TemplateResult {
+  return html`${playerName({ name, computer: computer ?? undefined })} ${standing === "seated" ? nothing : tag(standing)}`;
+}
+
+function table(label: string, headings: string[], lines: unknown[][]): TemplateResult {
+  return html`
+    <div class="scrolls" role="group" aria-label=${label} tabindex="0">
+      <table>
+        <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+        <tbody>${lines.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      </table>
+    </div>`;
+}

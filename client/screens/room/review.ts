@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { Row } from "../../../shared/games/score.ts";
+import type { View } from "../../../shared/protocol/view.ts";
+import type { Parsed } from "../../../shared/result.ts";
+import type { Review, RowReview } from "../../../shared/solver/review.ts";
+import { formatNumber } from "../../../shared/words.ts";
+import { copyField } from "../../components/copy.ts";
+import { dialog } from "../../components/dialog.ts";
+import { lengthOf, pegs, pins, rowList } from "../../components/pegs.ts";
+import { bar } from "../../components/players.ts";
+import { PageElement } from "../../element.ts";
+import { think } from "../../thinking/think.ts";
+import { METHOD_NOTES, rowDetails, rowRemark, shareText, VERDICT_LABELS } from "./review-words.ts";
+import "../../styles/review.css";
+
+/** How the player reasoned, row by row. It is worked out once, in a worker. */
+@customElement("pr-review")
+export class ReviewCard extends PageElement {
+  @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) rows: Row[] = [];
+  @state() private review: Parsed<Review> | undefined;
+  @state() private sharing = false;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.load();
+  }
+
+  override render(): TemplateResult {
+    const { view, review } = this;
+    const top = html`<div class="tile-top"><h2>Your game</h2>${review?.ok ? html`<span class="small muted">${view.rules.kind}s still possible</span>` : nothing}</div>`;
+    if (!review?.ok) {
+      const retry = html`${review?.error.message} <button class="link" @click=${this.load}>Try again</button>`;
+      return html`${top}${rowList(view.rules, this.rows)}<p class="small muted" role="status">${review ? retry : "The coach is reading your game…"}</p>`;
+    }
+    const { rows, skill, luck, method } = review.value;
+    const start = rows[0]?.before ?? 1;
+    const share = copyField("Your result", shareText(view, this.rows, review.value));
+    return html`
+      ${top}
+      <ol class="review" data-length=${lengthOf(view.rules)}>${rows.map((row, place) => this.row(row, place, start))}</ol>
+      <p class="small muted">You began with ${formatNumber(start)}. Open a row to see what it told you.</p>
+      <dl class="figures">
+        <div><dt>Skill</dt><dd>${skill}<small>How good your questions were, out of 100</small></dd></div>
+        <div><dt>Luck</dt><dd>${luck}<small>How kind the answers were; 50 is usual</small></dd></div>
+      </dl>
+      <p class="small muted">${METHOD_NOTES[method]}</p>
+      <button @click=${() => (this.sharing = true)}>Share</button>
+      ${this.sharing ? dialog("Share your result", () => (this.sharing = false), html`<p>It gives nothing away.</p>${share}`) : nothing}`;
+  }
+
+  private row(reviewed: RowReview, place: number, start: number): unknown {
+    const { rules, secret = "" } = this.view;
+    const row = this.rows[place];
+    if (!row) return nothing;
+    const remark = rowRemark(rules, reviewed);
+    // On a plain scale every bar after the first would be a dot.
+    const share = Math.log(reviewed.after + 1) / Math.log(start + 1);
+    return html`
+      <li>
+        <details>
+          <summary>
+            <span class="review-row">
+              <span class="row-number">${place + 1}</span>${pegs(rules, row.guess)}${pins(rules, row.score)}
+              <span class="verdict"><small>${row.guess === secret ? "Cracked it" : VERDICT_LABELS[reviewed.verdict]}</small>${bar(share)}</span>
+              <b>${formatNumber(reviewed.after)}</b>
+            </span>
+            ${remark ? html`<span class="remark ${reviewed.verdict}">${remark} <u>Show me</u></span>` : nothing}
+          </summary>
+          <div class="stack explained">${rowDetails(rules, secret, this.rows, place, reviewed)}</div>
+        </details>
+      </li>`;
+  }
+
+  private async load(): Promise<void> {
+    const { rules, secret = "" } = this.view;
+    this.review = undefined;
+    this.review = await think((tasks) => tasks.review(rules, secret, this.rows));
+  }
+}

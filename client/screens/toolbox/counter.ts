@@ -1,0 +1,100 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { CharacterCounter } from "../../../shared/games/characters.ts";
+import { formatNumber, quote } from "../../../shared/words.ts";
+import { errorLine } from "../../components/attempt.ts";
+import { barChart } from "../../components/chart.ts";
+import { fileField, textField, typedIn } from "../../components/fields.ts";
+import { PageElement } from "../../element.ts";
+
+const MAX_FILE_BYTES = 2e9;
+const MAX_ASKED = 200;
+const MAX_CHARTED = 20;
+const CHUNK_BYTES = 1 << 20;
+const UNSEEN_NAMES: Record<string, string> = { " ": "space", "\n": "new line", "\r": "return", "\t": "tab" };
+
+@customElement("pr-counter")
+export class Counter extends PageElement {
+  @state() private counter: CharacterCounter | undefined;
+  @state() private status = "";
+  @state() private error: string | undefined;
+  @state() private asked = "";
+  /** The file being read. Another file, or typing, takes its place and stops it. */
+  private reading: File | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // On the whole window, since a file that is dropped a little wide would replace the page.
+    const isFile = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+    this.listen("dragover", (event) => isFile(event) && event.preventDefault());
+    this.listen("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void this.read(file);
+    });
+  }
+
+  override render(): TemplateResult {
+    return html`
+      <label class="field">
+        <span>Paste some text, or drop a file here</span>
+        <textarea rows="4" dir="auto" @input=${(event: Event) => this.countText(typedIn(event))}></textarea>
+      </label>
+      <div class="with-button">
+        ${textField("Characters to count one by one", this.asked, (typed) => (this.asked = typed), "aeiou")}
+        ${fileField("Choose a file", "", (file) => this.read(file))}
+      </div>
+      ${errorLine([...this.asked].length > MAX_ASKED ? `Ask for ${MAX_ASKED} characters at most.` : this.error)}
+      <p class="muted" role="status">${this.status}</p>
+      ${this.counter ? this.results(this.counter) : nothing}`;
+  }
+
+  private results(counter: CharacterCounter): TemplateResult {
+    const asked = [...this.asked].length > MAX_ASKED ? [] : [...this.asked];
+    const { total, letters, digits, other, each } = counter.counts(asked);
+    const figures = Object.entries({ Total: total, "Letters A–Z": letters, Digits: digits, Other: other });
+    const frequent = counter.frequencies().slice(0, MAX_CHARTED);
+    return html`
+      <dl class="figures">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${formatNumber(value)}</dd></div>`)}</dl>
+      ${asked.length > 0 ? html`<h3>Asked for</h3>${barChart(asked.map((character, place) => ({ label: nameOf(character), value: each[place] ?? 0 })))}` : nothing}
+      ${total > 0 ? html`<h3>Most frequent</h3>${barChart(frequent.map(({ character, count }) => ({ label: nameOf(character), value: count })))}` : nothing}`;
+  }
+
+  private countText(text: string): void {
+    this.reading = undefined;
+    this.error = undefined;
+    this.status = "";
+    this.counter = new CharacterCounter();
+    this.counter.add(text);
+  }
+
+  private async read(file: File): Promise<void> {
+    this.reading = file;
+    this.error = file.size > MAX_FILE_BYTES ? "That file is too large: the limit is 2 GB." : undefined;
+    if (this.error) return;
+    const counter = new CharacterCounter();
+    const decoder = new TextDecoder("utf-8", { fatal: true });
+    const statusBefore = this.status;
+    try {
+      for (let at = 0; at < file.size; at += CHUNK_BYTES) {
+        const chunk = await file.slice(at, at + CHUNK_BYTES).arrayBuffer();
+        if (this.reading !== file) return;
+        counter.add(decoder.decode(chunk, { stream: at + CHUNK_BYTES < file.size }));
+        this.status = `Reading ${quote(file.name)}: ${10 * Math.floor((10 * at) / file.size)}%`;
+      }
+      this.counter = counter;
+      this.status = `Counted ${quote(file.name)}.`;
+    } catch (error) {
+      this.status = statusBefore;
+      this.error = `${quote(file.name)} ${error instanceof TypeError ? "is not UTF-8 text. Save it as UTF-8 and try again." : "cannot be read."}`;
+    }
+  }
+}
+
+function nameOf(character: string): string {
+  if (!/[\p{C}\p{Z}\p{M}]/u.test(character)) return character;
+  return (
+    UNSEEN_NAMES[character] ?? `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`
+  );
+}

@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { pegsAsTyped } from "../../../shared/games/code.ts";
+import { countPins } from "../../../shared/games/pairing.ts";
+import { count } from "../../../shared/words.ts";
+import { errorLine } from "../../components/attempt.ts";
+import { textField } from "../../components/fields.ts";
+import { pairing } from "../../components/pairing.ts";
+import { PageElement } from "../../element.ts";
+
+const MAX_PEGS = 12;
+
+/** Scores sequences of any letters or digits, so that it fits whichever alphabet the homework used. */
+@customElement("pr-scorer")
+export class Scorer extends PageElement {
+  @state() private secret = "abcc";
+  @state() private guess = "acbc";
+
+  override render(): TemplateResult {
+    return html`
+      <div class="fields">
+        ${textField("Secret", this.secret, (typed) => (this.secret = typed))}
+        ${textField("Guess", this.guess, (typed) => (this.guess = typed))}
+      </div>
+      <div class="stack" role="status">${this.verdict()}</div>`;
+  }
+
+  private verdict(): unknown {
+    const [secret, guess] = [pegsAsTyped(this.secret), pegsAsTyped(this.guess)];
+    if (!secret.ok) return errorLine(`The secret: ${secret.error.message}`);
+    if (!guess.ok) return errorLine(`The guess: ${guess.error.message}`);
+    return scored(secret.value, guess.value);
+  }
+}
+
+function scored(secret: string, guess: string): unknown {
+  if (Math.max(secret.length, guess.length) > MAX_PEGS)
+    return errorLine(`A sequence has ${MAX_PEGS} pegs at most.`);
+  if (secret.length !== guess.length || secret === "") {
+    return html`<p class="muted">The secret has ${count(secret.length, "peg")} and the guess ${guess.length}. Give two of the same length.</p>`;
+  }
+  const { exact, misplaced } = countPins(secret, guess);
+  const used = [...new Set(secret + guess)].sort().join("");
+  // The usual game's letters keep their usual colours.
+  const symbols = /^[a-j]+$/.test(used) ? "abcdefghij" : used;
+  return html`<p class="verdict-line">${exact} exact, ${misplaced} out of place</p>${pairing({ symbols, secret, guess })}`;
+}
