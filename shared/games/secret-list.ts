@@ -22,8 +22,15 @@ interface Column {
 }
 
 const BLANK = /^[\s,;|"'\p{Cf}]*$/u;
+/** A spreadsheet's failed formula, such as #REF! or #N/A, starts with the same mark and is no comment. */
+const COMMENT = /^\s*#(?!(?:N\/A|[A-Z][A-Z/\d]*[!?]) *(?:$|[,;|\t]))/;
 const HEADING_WORD = /^sep=|\b(secrets?|codes?|answers?|pegs?|rounds?|numbers?|colou?rs?|names?|titles?)\b/i;
 const SECRET_HEADING = /^(secrets?|codes?|answers?|secret[ _](code|number))$/i;
+const PEG_HEADING = /^(peg|colou?r) ?\d$/i;
+/** A table whose first column is headed "#". */
+const NUMBERED_TABLE = /^#[,;\t|].*\b(secret|code|answer)/i;
+const CUT_NUMBER =
+  "The comma could mark thousands or a new column. Leave it out, or put quotes around the secret.";
 
 export function readSecretFile(game: Game, bytes: Uint8Array): Answer<SecretList> {
   if (bytes.length > MAX_SECRET_FILE_BYTES) return tooLarge();
@@ -42,21 +49,25 @@ export function readSecretList(game: Game, text: string): Answer<SecretList> {
 
   const list: SecretList = { secrets: [], skipped: [] };
   let column: Column | undefined;
+  let underHeading = false;
   for (const [place, row] of text.split(/\r\n|\r|\n/).entries()) {
     if (BLANK.test(row)) continue;
     const line = place + 1;
     const cell = secretCell(row, column);
     const parsed = game.parse(cell);
-    if (row.trimStart().startsWith("#")) {
+    const atTop = list.secrets.length === 0;
+    const problem = (cause: string): Refusal => bad(`Line ${line}, ${quote(row.trim())}: ${cause}`);
+    if (COMMENT.test(row) && !(atTop && NUMBERED_TABLE.test(row))) {
       list.skipped.push({ line, text: row.trim() });
     } else if (parsed.ok) {
+      if (column && cutsANumber(game, row, column)) return problem(CUT_NUMBER);
       list.secrets.push(parsed.value);
-    } else if (list.secrets.length === 0 && (HEADING_WORD.test(row) || !game.resembles(cell))) {
+    } else if (atTop && (isHeading(row) || (!underHeading && isTitle(game, row, cell)))) {
       list.skipped.push({ line, text: row.trim() });
       column = secretColumn(row) ?? column;
+      underHeading ||= isHeading(row);
     } else {
-      const orTitle = list.secrets.length === 0 ? " If it is a title, start it with #." : "";
-      return bad(`Line ${line}, ${quote(row.trim())}: ${parsed.error.message}${orTitle}`);
+      return problem(`${parsed.error.message}${atTop ? " If it is a title, start it with #." : ""}`);
     }
   }
   if (list.secrets.length > MAX_SECRETS)
@@ -70,6 +81,27 @@ export function describeSecretList({ secrets, skipped }: SecretList): string {
   if (skipped.length === 0) return read;
   const lines = listOf(skipped.map(({ line, text }) => `line ${line} (${quote(text)})`));
   return `${read} Skipped ${lines} as a title.`;
+}
+
+function isTitle(game: Game, row: string, cell: string): boolean {
+  return HEADING_WORD.test(row) || !(game.resembles(cell) || cell.startsWith("#"));
+}
+
+/** Under a line that names the secrets' column, whatever is not another heading is meant as a secret. */
+function isHeading(row: string): boolean {
+  const cells = row.split(/[,;\t|]/).map((cell) => cell.replaceAll('"', "").trim());
+  return cells.some((cell) => SECRET_HEADING.test(cell) || PEG_HEADING.test(cell));
+}
+
+/** Whether "1,000" without quotes may have been cut into two cells. */
+function cutsANumber(game: Game, row: string, { delimiter, place }: Column): boolean {
+  const [cell = "", next = ""] = cellsOf(row, delimiter).slice(place);
+  return (
+    delimiter === "," &&
+    !row.includes(`"${cell}"`) &&
+    /^\d{3}$/.test(next) &&
+    game.parse(`${cell},${next}`).ok
+  );
 }
 
 /** In a table such as "Round,Secret,Notes", the column that holds the secrets. */

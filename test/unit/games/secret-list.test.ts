@@ -16,6 +16,11 @@ test.each([
   "Class 7B, Monday\nPeg 1,Peg 2,Peg 3,Peg 4\na,b,c,c\nf,a,d,e",
   "Secrets,,,\na,b,c,c\nf,a,d,e",
   'Round;Secret;Note\n1;abcc;"easy; warm-up"\n2;"f;a;d;e";',
+  "#,Secret\n1,abcc\n2,fade",
+  "Secrets\nPeg 1,Peg 2,Peg 3,Peg 4\na,b,c,c\nf,a,d,e",
+  "Secrets\nRound,Code\n1,abcc\n2,fade",
+  "Round,Secret\n#REF!,abcc\n#N/A,fade",
+  "#EASY! ones first\nabcc\nfade",
   "sep=;\nabcc\n# harder\nfade",
 ])("%j holds abcc and fade", (content) => expect(read(content).secrets).toEqual(["abcc", "fade"]));
 
@@ -47,4 +52,20 @@ test.each([
 test("a mistyped first row of colours or numbers is not taken for a title", () => {
   expect(read("red blue black green\nrrgb", "colors").error.message).toMatch(/^Line 1.*"black"/);
   expect(read("1o\n7", "number-medium").error.message).toMatch(/^Line 1/);
+});
+
+test.each([
+  ["Secret\nn/a\n7", /^Line 2/],
+  ["Secret\nabout 12\n7", /^Line 2/],
+  ["Round,Secret\nRound 1,none\nRound 2,7", /^Line 2/],
+  ["#DIV/0!\n7", /^Line 1/],
+  ["7\n#N/A\n8", /^Line 2/],
+  ["Round,Secret\n1,1,000", /^Line 2.*thousands or a new column/],
+  ["Secrets, week 3\n1,000", /^Line 2.*thousands or a new column/],
+])("%j is refused, since reading on would change a round's secret", (content, cause) => {
+  expect(read(content, "number-difficult").error.message).toMatch(cause);
+});
+
+test("a number beside a column of numbers is read when only one reading fits", () => {
+  expect(read('Secret,Points\n7,100\n"1",000', "number-difficult").secrets).toEqual(["7", "1"]);
 });
