@@ -9,13 +9,13 @@ export function countGuesses(amount: number): string {
   return count(amount, "guess", "guesses");
 }
 
-export function rulesLine(rules: FullRules): string {
+export function rulesLines(rules: FullRules): string[] {
   const limit =
     rules.maxGuesses === null ? "Guess until you have it." : `You have ${countGuesses(rules.maxGuesses)}.`;
-  return `${gameFor(rules).describe()}. ${limit}`;
+  return [`${gameFor(rules).describe()}.`, limit, ...howToPlay(rules)];
 }
 
-export function howToPlay(rules: FullRules): string[] {
+function howToPlay(rules: FullRules): string[] {
   if (rules.kind === "number") return ["Type a number. You are told if it is too high or too low."];
   const { symbols, length, feedback } = rules;
   const example = symbols.repeat(length).slice(0, length);

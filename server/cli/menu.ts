@@ -1,5 +1,5 @@
 import { gameFor } from "../../shared/games/game.ts";
-import { type FullRules, PRESETS, type PresetId, parseRules } from "../../shared/games/rules.ts";
+import { type FullRules, PRESETS, parseRules } from "../../shared/games/rules.ts";
 import { tidyTyped } from "../../shared/games/typed.ts";
 import { accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
@@ -19,13 +19,24 @@ interface Menu {
 
 const LEVELS: Menu = {
   title: "How hard?",
-  items: (["easy", "medium", "difficult"] as const).map((level) => presetItem(`number-${level}`, level)),
+  items: (["easy", "medium", "difficult"] as const).map((name) => {
+    const rules = PRESETS[`number-${name}`];
+    return { name, about: gameFor(rules).describe(), leadsTo: rules };
+  }),
 };
 
 const GAMES: Menu = {
   title: "Which game?",
   items: [
-    ...(["letters", "colors", "colors-exact", "super", "bulls"] as const).map((id) => presetItem(id, id)),
+    { name: "letters", about: "4 letters from A–F", leadsTo: PRESETS.letters },
+    { name: "colors", about: "4 pegs in 5 colors", leadsTo: PRESETS.colors },
+    {
+      name: "colors-exact",
+      about: "The same, but only exact pegs are told",
+      leadsTo: PRESETS["colors-exact"],
+    },
+    { name: "super", about: "5 letters from A–H", leadsTo: PRESETS.super },
+    { name: "bulls", about: "Bulls and cows: 4 digits, no repeats", leadsTo: PRESETS.bulls },
     { name: "number", about: "Guess a number: too high or too low", leadsTo: LEVELS },
   ],
 };
@@ -50,8 +61,4 @@ function parseChoice(items: Item[], line: string): Parsed<FullRules | Menu> {
   if (preset.ok) return preset;
   const cause = tidy.value === "" ? "That is empty." : `${quote(line.trim())} is not on the menu.`;
   return refuse("invalid_request", `${cause} Type a number from 1 to ${items.length}.`);
-}
-
-function presetItem(id: PresetId, name: string): Item {
-  return { name, about: gameFor(PRESETS[id]).describe(), leadsTo: PRESETS[id] };
 }

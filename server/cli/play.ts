@@ -3,10 +3,10 @@ import { gameFor } from "../../shared/games/game.ts";
 import { parseWholeNumber } from "../../shared/games/number.ts";
 import { type FullRules, MAX_ROWS, PRESET_IDS, parseRules, rowLimit } from "../../shared/games/rules.ts";
 import { secureRandom } from "../../shared/random.ts";
-import { countGuesses, guessLabel, howToPlay, rowLine, rulesLine } from "./board.ts";
+import { countGuesses, guessLabel, rowLine, rulesLines } from "./board.ts";
 import { Failure, orFail } from "./failure.ts";
 import { chooseRules } from "./menu.ts";
-import { print, stopWhenOutputFails } from "./output.ts";
+import { print, stopWhenOutputFails, tell } from "./output.ts";
 import { type Prompt, withPrompt } from "./prompt.ts";
 import { openSecretFile } from "./secret-file.ts";
 
@@ -54,8 +54,8 @@ async function play({ game: id, guesses, secretFile }: Flags): Promise<void> {
 }
 
 async function playRounds(prompt: Prompt, rules: FullRules, secrets: string[]): Promise<void> {
-  print(rulesLine(rules), "heading");
-  for (const line of howToPlay(rules)) print(line);
+  for (const [place, line] of rulesLines(rules).entries()) print(line, place === 0 ? "heading" : undefined);
+  if (prompt.live) tell("Ctrl+C stops the game and shows the secret.");
   for (const [place, secret] of secrets.entries()) {
     if (secrets.length > 1) print(`Round ${place + 1} of ${secrets.length}`, "heading");
     const { how, rows } = await playRound(prompt, rules, secret);

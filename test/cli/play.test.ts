@@ -7,7 +7,7 @@ const against = (secrets, game = "letters") => ["play", "--game", game, "--secre
 test("it states the rules, answers each guess, and shows its choice", async () => {
   const { code, stdout, stderr } = await runCli(against("bfbe"), "bccf\nB F B E\n");
   expect(code).toBe(0);
-  expect(stdout).toMatch(/^4 letters from A–F, repeats allowed. You have 10 guesses./);
+  expect(stdout).toMatch(/^4 letters from A–F, repeats allowed.\nYou have 10 guesses./);
   expect(stdout.split("\n").slice(-5)).toEqual([
     " 1. B C C F  1 exact, 1 out of place",
     " 2. B F B E  4 exact, 0 out of place",

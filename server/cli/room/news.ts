@@ -11,7 +11,7 @@ import {
   type View,
 } from "../../../shared/protocol/view.ts";
 import { count, formatDuration, ordinal } from "../../../shared/words.ts";
-import { countGuesses, howToPlay, rowLine, rulesLine } from "../board.ts";
+import { countGuesses, rowLine, rulesLines } from "../board.ts";
 import type { Tone } from "../output.ts";
 import { whyNoGuess } from "./turn.ts";
 
@@ -68,8 +68,10 @@ function story(view: View): Line[] {
 
 function setUp({ rules, settings }: View): Line[] {
   const hardMode = settings.hardMode ? " Hard mode: each guess must fit your clues." : "";
-  const texts = [rulesLine(rules), ...howToPlay(rules), describeRanking(settings.ranking) + hardMode];
-  return texts.map((text) => line(text, text));
+  const texts = [...rulesLines(rules), describeRanking(settings.ranking) + hardMode];
+  // A change to any part repeats the whole, which is clearer than one line out of its setting.
+  const key = texts.join();
+  return texts.map((text) => line(key, text));
 }
 
 function roundStart({ phase, paused, match, settings, remainingMs }: View): Line[] {

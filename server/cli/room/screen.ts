@@ -85,7 +85,8 @@ export class RoomScreen {
 
   private showConnection(): void {
     const { connected, trouble: refusal } = this.link;
-    const trouble = refusal?.message ?? (connected ? undefined : "No connection. Trying again...");
+    const trouble =
+      refusal?.message ?? (connected ? undefined : "No connection. Trying again; Ctrl+C stops.");
     if (Boolean(trouble) === Boolean(this.trouble)) return;
     this.trouble = trouble;
     this.prompt.above(() => tell(trouble ?? "Connected again.", trouble ? "problem" : "good"));
