@@ -72,6 +72,7 @@ export function readSecretList(game: Game, text: string): Answer<SecretList> {
   }
   if (list.secrets.length > MAX_SECRETS)
     return refuse("too_large", `A list holds at most ${MAX_SECRETS} secrets.`);
+  if (isRoundNumbers(list)) return bad('That is a column of round numbers. Add a column headed "Secret".');
   return list.secrets.length > 0 ? { ok: true, ...list } : noSecrets(game, list);
 }
 
@@ -91,6 +92,12 @@ function isTitle(game: Game, row: string, cell: string): boolean {
 function isHeading(row: string): boolean {
   const cells = row.split(/[,;\t|]/).map((cell) => cell.replaceAll('"', "").trim());
   return cells.some((cell) => SECRET_HEADING.test(cell) || PEG_HEADING.test(cell));
+}
+
+/** "Round, 1, 2, 3" is a table that has lost its secrets, though each line is one in a number game. */
+function isRoundNumbers({ secrets, skipped }: SecretList): boolean {
+  const countsUp = secrets.length > 1 && secrets.every((secret, place) => secret === String(place + 1));
+  return countsUp && /^\W*rounds?\W*$/i.test(skipped.at(-1)?.text ?? "");
 }
 
 /** Whether "1,000" without quotes may have been cut into two cells. */

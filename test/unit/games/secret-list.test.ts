@@ -58,6 +58,7 @@ test.each([
   ["Secret\nn/a\n7", /^Line 2/],
   ["Secret\nabout 12\n7", /^Line 2/],
   ["Round,Secret\nRound 1,none\nRound 2,7", /^Line 2/],
+  ["Round\n1\n2\n3", /round numbers/],
   ["#DIV/0!\n7", /^Line 1/],
   ["7\n#N/A\n8", /^Line 2/],
   ["Round,Secret\n1,1,000", /^Line 2.*thousands or a new column/],
