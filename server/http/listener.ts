@@ -1,12 +1,11 @@
 /** The Node server under both doors. */
 
-import type { RequestListener } from "node:http";
-import { createServer, IncomingMessage, type Server } from "node:http";
+import { createServer, IncomingMessage, type RequestListener, type Server } from "node:http";
 
 /**
  * Node hands every request that offers an upgrade to Socket.IO, which hangs up on all but its own. Java's
  * HttpClient and `curl --http2` offer h2c with each plain request, so here such an offer is simply not taken.
- * Node 22.21 has `shouldUpgradeCallback` for this.
+ * Node 20 has no option for this.
  */
 class Request extends IncomingMessage {
   declare private offered: boolean;
@@ -24,9 +23,7 @@ class Request extends IncomingMessage {
 const KEEP_ALIVE_MS = 65_000;
 
 export function createListener(app: RequestListener): Server {
-  const http = createServer({ IncomingMessage: Request, keepAliveTimeout: KEEP_ALIVE_MS }, app);
-  // Node stops listening for an upgraded socket's errors, so one that nobody claims could end the process.
-  return http.on("upgrade", (_request, socket) => socket.on("error", () => {}));
+  return createServer({ IncomingMessage: Request, keepAliveTimeout: KEEP_ALIVE_MS }, app);
 }
 
 /** Some proxies strip the public URL's path before passing a request on, and some do not. Both work. */

@@ -16,7 +16,7 @@ export type Appended = "saved" | "conflict";
 
 /** Where rooms are kept. Every method throws when the store is down. */
 export interface Journal {
-  /** The events after position `after`, or null if there is no such room. */
+  /** The events after position `after`, or null if there is no such room or it is shorter than that. */
   read(code: string, after: number): Promise<RoomEvent[] | null>;
   /**
    * Saves all of the events durably, but only if the room stands at `expectedSeq`; 0 creates it.

@@ -1,5 +1,5 @@
 /** Everyone who is connected to one room on this server, and what each of them is told. */
-import type { Problem } from "../../shared/result.ts";
+import { isPassing, type Problem } from "../../shared/result.ts";
 import { type Actor, type Credentials, identify, isInsider } from "../game/actor.ts";
 import { changeFor, isUrgent, type Step } from "../game/changes.ts";
 import type { RoomEvent } from "../game/events.ts";
@@ -28,6 +28,16 @@ export interface Member {
   guessing: number;
   /** The positions of the seat's rows that it was not told of meanwhile. */
   untold: number[];
+}
+
+/** A client comes back by itself after its transport drops, but not after a `disconnect()`. */
+export function turnAway(socket: RoomSocket, problem: Problem): void {
+  if (isPassing(problem)) {
+    socket.conn.close();
+  } else {
+    socket.emit("room:closed", problem);
+    socket.disconnect();
+  }
 }
 
 export class Audience {
@@ -89,10 +99,7 @@ export class Audience {
   dismiss(member: Member, problem: Problem): void {
     this.delete(member);
     // A turn later, so that the command which caused this is answered first.
-    setImmediate(() => {
-      member.socket.emit("room:closed", problem);
-      member.socket.disconnect();
-    });
+    setImmediate(() => turnAway(member.socket, problem));
   }
 
   dismissAll(problem: Problem): void {

@@ -12,6 +12,7 @@ import { journalFailure, ROOM_NOT_FOUND } from "./refusals.ts";
 const MAX_CONFLICTS = 50;
 /** Keeps a flood of commands in one room from holding up the others. */
 const MAX_BATCH = 250;
+const REWOUND = refuse("unavailable", "The room went back to an earlier save. Try again in a moment.");
 
 interface Task {
   decide: (moment: Moment) => Decision;
@@ -20,7 +21,8 @@ interface Task {
 
 export interface QueueListener {
   onSaved(steps: Step[]): void;
-  onGone(): void;
+  /** The journal no longer holds this state. */
+  onGone(refusal: Refusal): void;
   /** The journal may hold events that this server has not seen, such as those it failed to confirm. */
   onFailure(): void;
 }
@@ -77,8 +79,10 @@ export class RoomQueue {
       // Even a batch that saves nothing must not answer from a state that another server has moved on from.
       const missed = await journal.read(code, this.state.seq);
       if (!missed) {
-        this.listener.onGone();
-        return ROOM_NOT_FOUND;
+        // A room that is still there has gone back in time, as after a failover, and must be loaded afresh.
+        const refusal = (await journal.read(code, 0)) ? REWOUND : ROOM_NOT_FOUND;
+        this.listener.onGone(refusal);
+        return refusal;
       }
       const caughtUp = new Draft(this.state, this.context);
       caughtUp.apply(missed);

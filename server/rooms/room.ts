@@ -10,7 +10,7 @@ import { Audience, type Member } from "./audience.ts";
 import type { RoomSocket, SocketServer } from "./channel.ts";
 import { Presence } from "./presence.ts";
 import { RoomQueue } from "./queue.ts";
-import { RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
+import { RESTARTING } from "./refusals.ts";
 import { Rivals } from "./rivals.ts";
 
 const RETRY_MS = 1000;
@@ -41,7 +41,7 @@ export class Room {
     this.usedAt = context.now();
     this.queue = new RoomQueue(state, context, {
       onSaved: (steps) => this.saved(steps),
-      onGone: () => this.close(ROOM_NOT_FOUND),
+      onGone: (refusal) => this.close(refusal),
       onFailure: () => this.promptIn(RETRY_MS),
     });
     this.audience = new Audience(io, state.code, context.now);
@@ -117,7 +117,7 @@ export class Room {
     });
   }
 
-  /** With a refusal, the audience is told it and does not come back. */
+  /** With a refusal, the audience is turned away with it. */
   close(refusal?: Refusal): void {
     if (this.closed) return;
     this.closed = refusal ?? RESTARTING;

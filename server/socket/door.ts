@@ -1,11 +1,11 @@
 /** The socket door. Socket.IO ends the process on a throw in a handler, so every way in is guarded here. */
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import { type Answer, isPassing, type Problem, refuse } from "../../shared/result.ts";
+import { type Answer, type Problem, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
-import type { Member } from "../rooms/audience.ts";
+import { type Member, turnAway } from "../rooms/audience.ts";
 import type { RoomSocket, SocketServer } from "../rooms/channel.ts";
 import type { Caller, Desk } from "../rooms/desk.ts";
 import type { Room } from "../rooms/room.ts";
@@ -94,16 +94,6 @@ function serve(socket: RoomSocket, visit: Visit, door: SocketDoor): Answer {
     ack?.(answer);
   });
   return entered;
-}
-
-/** A client comes back by itself after its transport drops, but not after a `disconnect()`. */
-function turnAway(socket: RoomSocket, problem: Problem): void {
-  if (isPassing(problem)) {
-    socket.conn.close();
-  } else {
-    socket.emit("room:closed", problem);
-    socket.disconnect();
-  }
 }
 
 async function command(

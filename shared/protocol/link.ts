@@ -170,7 +170,11 @@ export class RoomLink {
       return;
     }
     this.update({ trouble: problem });
-    if (!this.socket.active) setTimeout(() => this.closed ?? this.socket.connect(), RETRY_MS);
+    if (this.socket.active) return;
+    setTimeout(() => {
+      // After a `wake` in the meantime, this would greet the server twice.
+      if (!this.closed && !this.socket.active) this.socket.connect();
+    }, RETRY_MS);
   }
 
   private update(fields: Partial<Pick<RoomLink, "view" | "away" | "connected" | "trouble">>): void {

@@ -70,6 +70,24 @@ test.skipIf(!REDIS_SERVER)(
   },
 );
 
+test.skipIf(!REDIS_SERVER)(
+  "when Redis forgets its latest writes, players go back with it and play on",
+  async () => {
+    const store = await createStore("Redis");
+    const room = await createRoom(await testServer({ journal: await store.open() }), { mode: "class" });
+    const sam = await (await room.join("Sam")).link();
+    await room.host.must("round:start", { secret: "abcc" });
+    const key = `pegrace:room:${room.code}`;
+    await store.command("COPY", key, "earlier");
+    await sam.guess("dddd", 1, 1);
+    await store.command("RENAME", "earlier", key);
+
+    expect(codeOf(await sam.guess("eeee", 1, 2))).toBe("wrong_row");
+    await expect.poll(() => sam.view.you.rows).toEqual([]);
+    expect(codeOf(await sam.guess("eeee", 1, 1))).toBe("ok");
+  },
+);
+
 describe.each(STORES)("on %s", (kind) => {
   test.each([
     ["that is not JSON", '{"secret":"abcc', 1, /damaged at position 2/],
