@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { gameFor } from "../../shared/games/game.ts";
+
 import { type CodeRules, rowLimit } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
 import { describeSymbols, symbolName } from "../../shared/games/symbols.ts";
@@ -35,7 +35,7 @@ export class CodeBoard extends Board<Required<CodeRules>> {
         </ol>
         ${this.footer(crossOut)}
       </div>
-      ${notice ?? this.keys()}`;
+      <div class="keys">${notice ?? this.keys()}</div>`;
   }
 
   protected override onKey(event: KeyboardEvent): boolean {
@@ -89,9 +89,11 @@ export class CodeBoard extends Board<Required<CodeRules>> {
 
   private playedRow({ guess, score }: Row, number: number, isOpen: boolean): TemplateResult {
     const { rules } = this.turn;
-    const label = `Copy row ${number}: ${gameFor(rules).spell(guess)}`;
+
     const copy = html`
-      <button class="bare" title="Copy this row" aria-label=${label} @click=${this.press(() => this.copy(guess))}>${pegs(rules, guess)}</button>`;
+      <button class="bare" title="Copy this row" @click=${this.press(() => this.copy(guess))}>
+        <span class="unseen">Copy row ${number}:</span>${pegs(rules, guess)}
+      </button>`;
     return html`
       <li class="row played">
         <span class="row-number">${number}</span>${isOpen ? copy : pegs(rules, guess)}${pinsWithWords(rules, score)}

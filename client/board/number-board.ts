@@ -25,7 +25,7 @@ export class NumberBoard extends Board<Required<NumberRules>> {
         </ol>
         ${this.footer()}
       </div>
-      ${notice ?? this.keys()}`;
+      <div class="keys">${notice ?? this.keys()}</div>`;
   }
 
   protected override onKey(event: KeyboardEvent): boolean {

@@ -8,16 +8,17 @@ const MAX_BARS = 10;
 export interface Bar {
   label: string;
   value: number;
+  /** Told in figures only, so that it does not dwarf the other bars. */
   muted?: boolean;
 }
 
 export function barChart(bars: Bar[]): TemplateResult {
-  const longest = Math.max(1, ...bars.map(({ value }) => value));
+  const longest = Math.max(1, ...bars.map(({ value, muted }) => (muted ? 0 : value)));
   return html`
     <ul class="chart">
       ${bars.map(
         ({ label, value, muted }) => html`
-          <li class=${muted ? "muted" : ""}><span>${label}</span>${bar(value / longest)}<b>${formatNumber(value)}</b></li>`,
+          <li class=${muted ? "muted" : ""}><span>${label}</span>${bar(muted ? 0 : value / longest)}<b>${formatNumber(value)}</b></li>`,
       )}
     </ul>`;
 }

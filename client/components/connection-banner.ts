@@ -4,5 +4,5 @@ import type { RoomLink } from "../../shared/protocol/link.ts";
 export function connectionBanner({ connected, trouble, view }: RoomLink): TemplateResult {
   const safe = view?.you ? " Your seat and guesses are safe." : "";
   const message = connected ? trouble?.message : `Connection lost. Reconnecting…${safe}`;
-  return html`<div role="status">${message ? html`<p class="banner">${message}</p>` : nothing}</div>`;
+  return html`<div class="connection" role="status">${message ? html`<p class="banner">${message}</p>` : nothing}</div>`;
 }

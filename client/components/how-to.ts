@@ -23,7 +23,7 @@ export function howToPlay(rules: FullRules): TemplateResult {
 export function describeGame(rules: FullRules): string {
   const guesses =
     rules.maxGuesses === null ? "any number of guesses" : count(rules.maxGuesses, "guess", "guesses");
-  return `${gameFor(rules).describe()} · ${guesses}`;
+  return `${gameFor(rules).describe()} · ${guesses.replaceAll(" ", "\u00a0")}`;
 }
 
 /** How the round is won, and what is special about it. */

@@ -1,12 +1,10 @@
 import { expect, test } from "vitest";
 import { codeOf, createRoom } from "../support/clients.ts";
+import { drawsAaaa } from "../support/random.ts";
 import { testServer } from "../support/server.ts";
 
-/** With this source of chance every drawn code is "aaaa", while room codes and tokens stay random. */
-const knownDraws = (below) => (below === 6 ? 0 : Math.floor(Math.random() * below));
-
 async function duel(settings = {}, game = "letters") {
-  const server = await testServer({ random: knownDraws });
+  const server = await testServer({ random: drawsAaaa });
   const room = await createRoom(server, { mode: "race", name: "Ann", game, settings });
   return { server, room, ann: room.host, bo: await room.join("Bo") };
 }

@@ -6,3 +6,6 @@ export function seededRandom(seed: number) {
     return Math.floor((state / 2 ** 32) * below);
   };
 }
+
+/** Draws every code as "aaaa", so that a test can win a race. Room codes and tokens stay random. */
+export const drawsAaaa = (below) => (below === 6 ? 0 : Math.floor(Math.random() * below));

@@ -5,7 +5,7 @@ import type { PlayerView, View } from "../../../shared/protocol/view.ts";
 import { count, formatNumber } from "../../../shared/words.ts";
 import { guessesChart } from "../../components/chart.ts";
 import { describeRound, howToPlay } from "../../components/how-to.ts";
-import { secretPegs } from "../../components/pegs.ts";
+import { lengthOf, secretPegs } from "../../components/pegs.ts";
 import { crackedMeter, playerName, playerTile } from "../../components/players.ts";
 import { timer } from "../../components/timer.ts";
 import type { Room } from "../../net/connection.ts";
@@ -13,8 +13,8 @@ import { entrants, solvers } from "../../state/standings.ts";
 
 /** More tiles than this could not be read from the back of a classroom. */
 const MAX_TILES = 40;
-const MAX_OPEN_TILES = 24;
-const MAX_NAMES = 32;
+const MAX_OPEN_TILES = 30;
+const MAX_NAMES = 40;
 const MAX_LEADERS = 7;
 
 export function lobbyStage(view: View, joinSign: TemplateResult): TemplateResult {
@@ -54,9 +54,9 @@ export function playingStage(room: Room): TemplateResult {
 }
 
 function tiles({ view, away }: Room, players: PlayerView[]): TemplateResult {
-  const density = players.length <= 12 ? "roomy" : players.length <= 24 ? "usual" : "dense";
-  const rows =
-    view.settings.rivalsSee === "guesses" ? 1 : view.rules.kind === "code" && view.rules.length > 4 ? 3 : 5;
+  const density = players.length <= 12 ? "roomy" : players.length <= 30 ? "usual" : "dense";
+  const fitting = lengthOf(view.rules) === 4 || view.rules.kind === "number" ? 4 : 3;
+  const rows = view.settings.rivalsSee === "guesses" ? 1 : fitting;
   return html`
     <ul class="tiles ${density}" aria-label="Players">
       ${repeat(

@@ -17,23 +17,23 @@ const loadRaceHost = () => import("./race-host.ts");
 export function lobby(room: Room): TemplateResult {
   const { view } = room;
   const own = ownPlayer(view);
-  const isRace = view.mode === "race";
+
   const title =
     view.role === "host" ? "Invite a friend" : own ? html`You're in, <bdi>${own.name}</bdi>` : "Watching";
   const rules = html`<section class="card stack"><h2>How to play</h2>${rulesLines(view)}${howToPlay(view.rules)}</section>`;
+  const guestColumns =
+    view.mode === "race" ? [html`${whoIsHere(room)}${rules}`, invite(room)] : [rules, whoIsHere(room)];
+  const columns =
+    view.role === "host"
+      ? [html`${invite(room)}${whoIsHere(room)}`, html`${raceHost(room)}${rules}`]
+      : guestColumns;
   return html`
     <div class="page">
       <header>${brand()}${menu(room)}</header>
       <main class="stack">
         ${heading(title)}
         <div class="columns">
-          <div class="stack">
-            ${view.role === "host" ? invite(room) : rules}
-            ${isRace ? whoIsHere(room) : nothing}
-          </div>
-          <div class="stack">
-            ${view.role === "host" ? html`${raceHost(room)}${rules}` : isRace ? invite(room) : whoIsHere(room)}
-          </div>
+          ${columns.map((cards) => html`<div class="stack">${cards}</div>`)}
         </div>
         ${readyDock(room)}
       </main>

@@ -19,7 +19,9 @@ export function play(room: Room): TemplateResult {
   if (view.phase === "countdown") return countdown(room);
   const { code, round, rules } = view;
   const rivals = entrants(view).filter(({ id }) => id !== view.you?.id);
-  const isAlone = view.mode === "race" && rivals.length === 0;
+  const isAlone =
+    view.mode === "race" &&
+    view.players.every((player) => player.id === view.you?.id || player.status === "waiting");
   return html`
     <main class="arena">
       ${roundBar(room)}
@@ -56,7 +58,7 @@ export function countdown(room: Room): TemplateResult {
     </main>`;
 }
 
-function tally(view: View): string {
+export function tally(view: View): string {
   const own = ownPlayer(view);
   const others = view.players.filter((player) => player !== own);
   if (!own) return "Watching";

@@ -31,7 +31,10 @@ export class Ready extends PageElement {
       return html`${this.attempt.error()}<p class="waiting">Waiting for a friend to join. <button class="link" @click=${start}>Start alone</button></p>`;
     }
     if (view.players.length === 1) return button("Play again", start);
-    if (view.phase === "lobby" && isHost) return button("Start the race", start);
+    if (view.phase === "lobby" && isHost) {
+      const rivals = view.players.filter((player) => player !== own);
+      return html`<p class="waiting" role="status">Against ${nameSome(rivals)}</p>${button("Start the race", start)}`;
+    }
     if (!own.ready) {
       const eager = others.filter((player) => player.ready);
       const label = view.phase === "lobby" ? "I'm ready" : view.match.over ? "Rematch" : "Next round";

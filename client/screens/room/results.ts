@@ -16,6 +16,7 @@ import "./boards.ts";
 import { raceHost } from "./lobby.ts";
 import { menu } from "./menu.ts";
 import { matchOutcome, outcomeDetail, outcomeTitle } from "./outcome.ts";
+import { tally } from "./play.ts";
 import { readyDock } from "./ready.ts";
 import { standingsCard } from "./standings.ts";
 
@@ -42,6 +43,7 @@ export class Results extends PageElement {
             ${heading(outcomeTitle(view))}
             ${secretPegs(view.rules, mayFinish ? undefined : view.secret)}
             <p class="muted">${outcomeDetail(view)}</p>
+            ${view.mode === "race" && view.you && view.players.length === 2 ? html`<p class="tally">${tally(view)}</p>` : nothing}
             ${unranked.at(-1)?.guess === view.secret && view.secret ? html`<p>You cracked it in ${rows.length}, unranked.</p>` : nothing}
             ${match ? html`<p class="match-outcome">${match}</p>` : nothing}
             ${mayFinish ? this.choice() : nothing}

@@ -1,0 +1,58 @@
+import { expect } from "vitest";
+import { browserTest, visit } from "../support/browser.ts";
+import { testServer } from "../support/server.ts";
+
+const toolbox = async () => visit(await testServer(), "toolbox", { size: "laptop" });
+
+browserTest("it scores any two sequences and draws the pairing", async () => {
+  const user = await toolbox();
+  await user.fill("Secret", "Red, red, green, blue");
+  await user.fill("Guess", "brgw");
+  await user.sees("2 exact, 1 out of place");
+  expect(await user.page.locator("pr-scorer line").count()).toBe(3);
+  await user.fill("Guess", "brg");
+  await user.sees("The secret has 4 pegs and the guess 3");
+});
+
+browserTest("it counts pasted text and dropped files, and uploads nothing", async () => {
+  const user = await toolbox();
+  const uploads = [];
+  user.page.on("request", (request) => request.method() === "GET" || uploads.push(request.url()));
+  await user.fill("Paste some text", "Aa1 é😀");
+  await user.fill("Characters to count", "😀a");
+  await expect.poll(() => user.texts("pr-counter dd")).toEqual(["6", "2", "1", "3"]);
+  expect((await user.texts("pr-counter .chart"))[0]).toBe("😀 1 a 1");
+
+  // Three bytes each, so that a character lies across the end of a chunk.
+  const dataTransfer = await user.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["€".repeat(500_000), "abc"], "novel.txt"));
+    return transfer;
+  });
+  await user.page.dispatchEvent("pr-counter textarea", "drop", { dataTransfer });
+  await expect.poll(() => user.texts("pr-counter dd")).toEqual(["500,003", "3", "0", "500,000"]);
+
+  await user
+    .field("Choose a file")
+    .setInputFiles({ name: "old.txt", mimeType: "text/plain", buffer: Buffer.from("caf\xe9", "latin1") });
+  await user.sees("is not UTF-8 text");
+  expect(uploads).toEqual([]);
+});
+
+browserTest("the assistant says what is left, and which rows conflict", async () => {
+  const user = await toolbox();
+  async function addRow(guess, exact) {
+    await user.fill("Guess played", guess);
+    await user.choose("Exact", String(exact));
+    await user.press("Add row");
+  }
+  await addRow("aaaa", 0);
+  await user.sees("625 codes still possible");
+  await addRow("bbbb", 1);
+  await addRow("aaac", 2);
+  await user.sees("Rows 1 and 3 cannot both be true");
+  await user.page.reload();
+  await user.press("Remove row 3");
+  await user.sees("256 codes still possible");
+  await user.sees(/next guess/);
+});
