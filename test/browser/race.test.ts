@@ -7,7 +7,8 @@ import { testServer } from "../support/server.ts";
 const liveServer = () => testServer({ now: Date.now, random: drawsAaaa });
 
 browserTest("two browsers race to a rematch, with reloads in the middle", async () => {
-  const server = await liveServer();
+  let skippedMs = 0;
+  const server = await testServer({ now: () => Date.now() + skippedMs, random: drawsAaaa });
   const ann = await visit(server);
   expect(await ann.page.evaluate(() => isSecureContext)).toBe(false);
   await ann.follow("Race a friend");
@@ -27,12 +28,13 @@ browserTest("two browsers race to a rematch, with reloads in the middle", async 
   await bo.guess("abcd");
   await expect.poll(() => ann.labels(".rivals [role=img]")).toEqual(["1 exact, 0 out of place"]);
   await bo.type("ae");
+  skippedMs = 150_000;
   for (const _reload of [1, 2, 3]) {
     await bo.page.reload();
     await bo.atBoard();
     expect(await bo.rows()).toEqual(["1 exact, 0 out of place"]);
     expect(await bo.draft()).toBe("A E empty empty");
-    expect(await bo.labels("[role=timer]")).toEqual([expect.stringMatching(/^Time left: [7-9]:/)]);
+    expect(await bo.labels("[role=timer]")).toEqual([expect.stringMatching(/^Time left: [67]:/)]);
   }
 
   for (const key of "AAAA") await ann.press(key);

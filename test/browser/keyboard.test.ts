@@ -1,0 +1,127 @@
+import { expect } from "vitest";
+import { browserTest, visit } from "../support/browser.ts";
+import { roomAt } from "../support/clients.ts";
+import { drawsAaaa } from "../support/random.ts";
+import { testServer } from "../support/server.ts";
+
+const MAX_TABS = 40;
+
+/** Someone with a keyboard, a screen reader and no mouse. */
+async function byKeyboard(server, path) {
+  const user = await visit(server, path, { size: "laptop" });
+  const { page } = user;
+  await page.evaluate(() => {
+    window.spoken = [];
+    const announcer = document.querySelector("#announcer");
+    new MutationObserver(() => window.spoken.push(announcer.textContent)).observe(announcer, {
+      childList: true,
+    });
+  });
+  const focused = () =>
+    page.evaluate(() => {
+      const element = document.activeElement;
+      const name = element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).textContent;
+      return { tag: element.tagName, name: name.trim(), outline: getComputedStyle(element).outlineStyle };
+    });
+  async function tabTo(name) {
+    await page
+      .locator("pr-app")
+      .getByText(name)
+      .or(page.getByLabel(name))
+      .filter({ visible: true })
+      .first()
+      .waitFor();
+    for (let tabs = 0; tabs < MAX_TABS; tabs++) {
+      await page.keyboard.press("Tab");
+      const now = await focused();
+      if (now.tag !== "BODY" && now.name.startsWith(name)) return expect(now.outline).toBe("solid");
+    }
+    throw new Error(`Tab never reached "${name}".`);
+  }
+  return {
+    ...user,
+    spoken: () => page.evaluate(() => window.spoken),
+    focusIsOn: (heading) =>
+      expect.poll(focused).toMatchObject({ tag: "H1", name: expect.stringContaining(heading) }),
+    async use(name, text = "") {
+      await tabTo(name);
+      await page.keyboard.type(text);
+      await page.keyboard.press("Enter");
+    },
+  };
+}
+
+browserTest(
+  "a whole race by keyboard: the focus follows each screen, and rivals' rows are not read out",
+  async () => {
+    const server = await testServer({ now: Date.now, random: drawsAaaa });
+    const ann = await byKeyboard(server, "");
+    await ann.use("Race a friend");
+    await ann.focusIsOn("Race a friend");
+    await ann.use("Your name", "Ann");
+    await ann.focusIsOn("Invite a friend");
+    const bo = await roomAt(server, await ann.seat()).join("Bo");
+    await ann.use("Start the race");
+    await ann.atBoard();
+    await ann.focusIsOn("Round 1 of 3");
+
+    for (const guess of ["bbbb", "cccc"]) await bo.guess(guess);
+    for (const key of "ABCD") await ann.use(key);
+    await ann.use("Guess");
+    await expect.poll(ann.rows).toHaveLength(1);
+    await ann.guess("aaaa");
+    await ann.focusIsOn("Cracked in 2");
+    expect(await ann.spoken()).toEqual([
+      "Waiting for the round to start.",
+      "Round 1 of 3 is about to start.",
+      "Round 1 of 3 is on. Go!",
+      "Row 1, A B C D: 1 exact, 0 out of place.",
+      "The round is over. Cracked in 2.",
+    ]);
+
+    await bo.must("round:ready");
+    await ann.use("Next round");
+    await ann.atBoard();
+    await ann.use("Menu");
+    await ann.use("Leave");
+    await ann.use("Leave");
+    await ann.focusIsOn("Crack the code");
+  },
+);
+
+browserTest("a whole lesson by keyboard", async () => {
+  const server = await testServer({ now: Date.now });
+  const teacher = await byKeyboard(server, "");
+  await teacher.use("Host a class");
+  await teacher.use("Open the class");
+  await teacher.focusIsOn("Your class is open");
+  const room = roomAt(server, await teacher.seat());
+  await teacher.use("Prepare secrets");
+  await teacher.use("Type or paste", "abcc");
+  await teacher.use("Use this list");
+  await teacher.sees("Read 1 secret");
+  await teacher.page.keyboard.press("Escape");
+
+  const sam = await byKeyboard(server, "");
+  await sam.use("Join a room", room.code);
+  await sam.use("Your name", "Sam");
+  await sam.focusIsOn("You're in, Sam");
+  await room.join("Pest");
+  await teacher.use("Pest");
+  await teacher.use("Remove");
+  await teacher.use("Remove");
+  await teacher.focusIsOn("Your class is open");
+
+  await teacher.use("Start round 1");
+  await teacher.focusIsOn("Round 1 of 1");
+  await teacher.use("Pause");
+  await sam.sees("Paused");
+  await teacher.use("Resume");
+  await sam.guess("abcc");
+  await sam.focusIsOn("Cracked in 1");
+  await teacher.use("Report");
+  await teacher.focusIsOn("Report of");
+  const download = teacher.page.waitForEvent("download");
+  await teacher.use("Download CSV");
+  expect((await download).suggestedFilename()).toBe(`pegrace-${room.code}.csv`);
+});

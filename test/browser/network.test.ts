@@ -1,0 +1,199 @@
+import { appendFileSync, cpSync, symlinkSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect } from "vitest";
+import { browserTest, driver, hostInBrowser, joinInBrowser, newDevice, visit } from "../support/browser.ts";
+import { createRoom, member } from "../support/clients.ts";
+import { CAN_RUN_NGINX, startNginx } from "../support/nginx.ts";
+import { serveProcess } from "../support/process.ts";
+import { startRelay } from "../support/relay.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { testServer } from "../support/server.ts";
+
+/** A student whose connections pass through a relay that can fall silent. */
+async function onPoorWifi(settings = {}) {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class", settings });
+  const wifi = await startRelay(server.port);
+  return { server, room, wifi, sam: await joinInBrowser(wifi, room.code, "Sam") };
+}
+
+browserTest("when the network changes just as the round starts, the player lands in the round", async () => {
+  const { room, wifi, sam } = await onPoorWifi();
+  wifi.silence();
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.page.evaluate(() => dispatchEvent(new Event("online")));
+  await sam.guess("adef");
+  expect(await sam.rows()).toEqual(["1 exact, 0 out of place"]);
+});
+
+browserTest("a phone that slept for minutes is current on its return", async () => {
+  const { server, room, wifi, sam } = await onPoorWifi({ timeLimitSeconds: 600 });
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.guess("adef");
+  wifi.silence();
+  server.clock.advance(5 * 60_000);
+  await sam.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
+  await sam.sees(/^(5:00|4:[45]\d)$/);
+  expect(await sam.rows()).toHaveLength(1);
+});
+
+browserTest("a guess sent into a dead link is still sent after a reload, once", async () => {
+  const { room, wifi, sam } = await onPoorWifi();
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.type("adef");
+  wifi.silence();
+  await sam.press("Guess");
+  await sam.sees("Sending…");
+  wifi.cut();
+  await sam.page.reload();
+  await expect.poll(sam.rows).toEqual(["1 exact, 0 out of place"]);
+  expect((await room.host.view()).players[0].rows).toHaveLength(1);
+});
+
+browserTest("a device whose clock is five minutes off shows the right time", async () => {
+  const server = await testServer({ now: Date.now });
+  const room = await createRoom(server, { mode: "class", settings: { timeLimitSeconds: 600 } });
+  const device = await newDevice(server);
+  await device.clock.setSystemTime(Date.now() + 5 * 60_000);
+  const sam = driver(await device.newPage());
+  await sam.page.goto(`./${room.code}`);
+  await sam.join("Sam");
+  await room.host.must("round:start");
+  await sam.sees(/^9:\d\d$/);
+});
+
+browserTest("with WebSocket blocked, a whole game is played over polling", async () => {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class" });
+  const firewall = await startRelay(server.port);
+  firewall.refuse(/transport=websocket/);
+  const sam = await visit(firewall, room.code);
+  const posts = [];
+  sam.page.on("request", (request) => posts.push(request.postData()));
+  await sam.join("Sam");
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.guess("adef");
+  await sam.guess("abcc");
+  await sam.sees("Cracked in 2");
+  expect(posts.join()).toContain("round:guess");
+});
+
+browserTest.skipIf(!CAN_RUN_NGINX)(
+  "under a sub-path over TLS, assets, socket, deep links and the QR code keep it",
+  async () => {
+    const { url, servers } = await startNginx({ hostname: "pegrace.test" });
+    const site = { site: url };
+    const teacher = await visit(site, "new/class");
+    await teacher.press("Open the class");
+    const seat = await teacher.seat();
+    await expect.poll(() => teacher.labels(".qr")).toEqual([`QR code for ${url}${seat.code}`]);
+    const sam = await joinInBrowser(site, seat.code, "Sam");
+    await member(servers[1], seat.code, seat).must("round:start", { secret: "abcc" });
+    await sam.guess("abcc");
+    await sam.sees("Skill");
+    await teacher.follow("Report");
+    await teacher.page.reload();
+    await teacher.sees("Summary");
+    expect(teacher.page.url()).toBe(`${url}${seat.code}/report`);
+  },
+);
+
+browserTest("a host at localhost hands out a network address, and can pick another", async () => {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class" });
+  const teacher = await hostInBrowser({ site: `http://localhost:${server.port}/` }, room);
+  await teacher.sees("works on this computer only");
+
+  // The test's server listens on loopback alone, so this stands in for a laptop on two networks.
+  const json = { ok: true, publicUrl: null, addresses: ["192.168.1.20", "10.0.0.7"] };
+  await teacher.page.route("**/api/server", (route) => route.fulfill({ json }));
+  await teacher.page.reload();
+  await teacher.sees("works on this network only");
+  const shown = async () => [
+    await teacher.field("Link to this room").inputValue(),
+    ...(await teacher.labels(".qr")),
+  ];
+  const linkAt = (address) => `http://${address}:${server.port}/${room.code}`;
+  expect(await shown()).toEqual([linkAt("192.168.1.20"), `QR code for ${linkAt("192.168.1.20")}`]);
+  await teacher.page.getByText("Nobody can join?").click();
+  await teacher.sees("keep devices apart");
+  await teacher.choose("Try another", `10.0.0.7:${server.port}`);
+  expect(await shown()).toEqual([linkAt("10.0.0.7"), `QR code for ${linkAt("10.0.0.7")}`]);
+});
+
+browserTest("on plain HTTP, Copied shows only when the link was copied", async () => {
+  const server = await testServer();
+  const teacher = await hostInBrowser(server, await createRoom(server, { mode: "class" }));
+  const link = await teacher.field("Link to this room").inputValue();
+  await teacher.press("Copy");
+  await teacher.field("Secret").press("ControlOrMeta+v");
+  expect(await teacher.field("Secret").inputValue()).toBe(link);
+
+  await teacher.page.evaluate(() => Object.assign(document, { execCommand: () => false }));
+  await teacher.press("Copied");
+  await teacher.sees("copy it yourself");
+  expect(await teacher.button("Copied").count()).toBe(0);
+});
+
+browserTest("a tab left open across an upgrade reloads into its seat", async () => {
+  const server = await serveProcess();
+  const room = await createRoom(server, { mode: "class" });
+  const sam = await joinInBrowser(server, room.code, "Sam");
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.guess("adef");
+  await sam.type("ab");
+
+  const newer = scratchFolder();
+  for (const part of ["dist", "package.json"]) cpSync(part, join(newer, part), { recursive: true });
+  symlinkSync(resolve("node_modules"), join(newer, "node_modules"), "junction");
+  appendFileSync(join(newer, "dist/client/index.html"), '<meta name="newer" />');
+  await server.kill("SIGTERM");
+  await server.start(join(newer, "dist/server/cli.js"));
+
+  await sam.page.locator("meta[name=newer]").waitFor({ state: "attached" });
+  await sam.atBoard();
+  expect([await sam.rows(), await sam.draft()]).toEqual([["1 exact, 0 out of place"], "A B empty empty"]);
+});
+
+browserTest("back, forward, reload and deep links work", async () => {
+  const user = await visit(await testServer());
+  await user.follow("Race a friend");
+  await user.page.reload();
+  await user.press("Create the room");
+  await user.sees("Invite a friend");
+  await user.page.goBack();
+  await user.sees("Your rooms");
+  await user.page.goForward();
+  await user.sees("Invite a friend");
+  const { code } = await user.seat();
+  await user.page.goto(`./${code.slice(0, 3).toLowerCase()}-${code.slice(3)}/`);
+  await user.sees("Invite a friend");
+  await user.page.goto("./no/such/page");
+  await user.follow("Back to the start");
+  await user.sees("Crack the code");
+});
+
+browserTest(
+  "from a link to a playable board takes at most 70 kB of compressed JavaScript, cached by hash",
+  async () => {
+    const server = await testServer();
+    const room = await createRoom(server, { mode: "race" });
+    const sam = driver(await (await newDevice(server)).newPage());
+    const scripts = [];
+    sam.page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response));
+    await sam.page.goto(`./${room.code}`);
+    await sam.join("Sam");
+    await sam.sees("Nobody can join?");
+    await room.host.must("round:start");
+    await sam.atBoard();
+
+    const headers = await Promise.all(scripts.map((script) => script.allHeaders()));
+    const sizes = await Promise.all(
+      scripts.map(async (script) => (await script.request().sizes()).responseBodySize),
+    );
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(70_000);
+    expect(headers[0]["content-encoding"]).toBe("gzip");
+    for (const header of headers) expect(header["cache-control"]).toContain("immutable");
+    expect(scripts.map((script) => script.url()).join()).not.toMatch(/console|review|toolbox|worker/);
+  },
+);
