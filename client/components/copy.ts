@@ -14,7 +14,7 @@ export class Copy extends PageElement {
     const rows = this.text.split("\n").length;
     const field =
       rows > 1
-        ? html`<textarea readonly rows=${Math.min(rows, 14)} aria-label=${this.label} .value=${this.text}></textarea>`
+        ? html`<textarea readonly rows=${Math.min(rows + 1, 14)} aria-label=${this.label} .value=${this.text}></textarea>`
         : html`<input readonly aria-label=${this.label} .value=${this.text} @focus=${this.select} />`;
     return html`
       <div class="copy">${field}<button @click=${this.copy}>${outcome?.copied ? "Copied" : "Copy"}</button></div>

@@ -12,7 +12,7 @@ export function howToPlay(rules: FullRules): TemplateResult {
   }
   const exactOnly = rules.feedback === "exact";
   return html`
-    <p>Guess the hidden row of pegs. Each guess earns pins, which say how close it is but not where.</p>
+    <p>Guess the hidden row of pegs. Each guess earns pins, which say how close it is but not where. For example:</p>
     ${pairing({ symbols: "abcdef", secret: "bfbe", guess: "bccf", exactOnly })}
     <ul class="legend">
       <li>${pin("exact")}<span><b>Exact:</b> the right peg in the right place.</span></li>

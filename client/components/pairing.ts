@@ -7,24 +7,17 @@ export interface Pairing {
   secret: string;
   guess: string;
   exactOnly?: boolean;
-  secretLabel?: string;
 }
 
 /** Draws which peg of the guess earned which pin. */
-export function pairing({
-  symbols,
-  secret,
-  guess,
-  exactOnly,
-  secretLabel = "Secret",
-}: Pairing): TemplateResult {
+export function pairing({ symbols, secret, guess, exactOnly }: Pairing): TemplateResult {
   const pairs = pairPegs(secret, guess).filter((pair) => !exactOnly || pair.pin === "exact");
   const pinAt = (place: number): string => pairs.find((pair) => pair.guessAt === place)?.pin ?? "none";
   const row = (code: string): TemplateResult =>
     html`<span class="pegs">${[...code].map((symbol) => peg(symbols, symbol))}</span>`;
   return html`
     <div class="pairing" role="img" aria-label=${describe(secret, guess, pairs)}>
-      <span>${secretLabel}</span>${row(secret)}
+      <span>Secret</span>${row(secret)}
       <span></span>
       <span class="pairing-lines">
         <svg viewBox="0 0 ${guess.length} 1" preserveAspectRatio="none">${pairs.map(line)}</svg>

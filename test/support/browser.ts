@@ -1,17 +1,8 @@
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { findProgram } from "./programs.ts";
+import { findChrome } from "./programs.ts";
 
-const CHROME = findProgram(
-  [
-    ...(process.env.CHROME_PATH ? [process.env.CHROME_PATH] : []),
-    ...["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "C:/Program Files/Google/Chrome/Application/chrome.exe",
-  ],
-  "Install Chrome or Chromium (apt install chromium), or set CHROME_PATH, to run the browser tests.",
-);
+const CHROME = findChrome();
 
 export const browserTest = test.skipIf(!CHROME);
 

@@ -15,3 +15,15 @@ export function findProgram(names: string[], howToGet: string) {
   process.stderr.write(`Skipping some tests. ${howToGet}\n`);
   return undefined;
 }
+
+export const findChrome = () =>
+  findProgram(
+    [
+      ...(process.env.CHROME_PATH ? [process.env.CHROME_PATH] : []),
+      ...["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
+      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "/Applications/Chromium.app/Contents/MacOS/Chromium",
+      "C:/Program Files/Google/Chrome/Application/chrome.exe",
+    ],
+    "Install Chrome or Chromium (apt install chromium), or set CHROME_PATH, to run the browser tests.",
+  );
