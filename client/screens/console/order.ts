@@ -34,7 +34,24 @@ const KEYS: Record<Order, (student: Student) => number[]> = {
   points: ({ player }) => [-(player.points ?? 0)],
 };
 
-export function sortStudents(students: Student[], order: Order): Student[] {
+/** Keeps the tiles in place for a few seconds at a time: a grid that sorts itself on every guess cannot be tapped. */
+export class SteadyOrder {
+  private places = new Map<number, number>();
+  private sortedFor = "";
+
+  /** Sorts afresh when `occasion` differs from the last. Newcomers go last until then. */
+  arrange(students: Student[], order: Order, occasion: string): Student[] {
+    if (order === "name") return sortStudents(students, order);
+    if (this.sortedFor !== order + occasion) {
+      this.sortedFor = order + occasion;
+      this.places = new Map(sortStudents(students, order).map(({ player }, place) => [player.id, place]));
+    }
+    const placeOf = ({ player }: Student): number => this.places.get(player.id) ?? this.places.size;
+    return students.toSorted((one, other) => placeOf(one) - placeOf(other));
+  }
+}
+
+function sortStudents(students: Student[], order: Order): Student[] {
   return students
     .map((student) => ({ student, keys: KEYS[order](student) }))
     .sort(

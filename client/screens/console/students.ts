@@ -11,11 +11,12 @@ import { playerName, scoreStrip, statusTag, tag } from "../../components/players
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
 import { Insights, keepsContradicting } from "./insights.ts";
-import { ORDERS, type Order, type Student, sortStudents } from "./order.ts";
+import { ORDERS, type Order, SteadyOrder, type Student } from "./order.ts";
 import "./student.ts";
 
 /** A page of tiles is more than a screen holds, and few enough to redraw smoothly in a class of thousands. */
-const PAGE = 120;
+const PAGE = 60;
+const SORT_EVERY_MS = 3000;
 const SEARCH_FROM = 20;
 const ROWS_ON_TILE = 12;
 
@@ -30,7 +31,14 @@ export class Students extends PageElement {
   /** Undefined unless students are being picked for removal. */
   @state() private picked: ReadonlySet<number> | undefined;
   @state() private openId: number | undefined;
+  @state() private sortings = 0;
   private readonly insights = new Insights(this);
+  private readonly steadyOrder = new SteadyOrder();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.every(SORT_EVERY_MS, () => this.sortings++);
+  }
 
   protected override willUpdate(): void {
     this.insights.follow(this.room.view);
@@ -44,10 +52,9 @@ export class Students extends PageElement {
       isAway: away.has(player.id),
     }));
     const search = this.search.trim().toLowerCase();
-    const students = sortStudents(
-      all.filter(({ player }) => player.name.toLowerCase().includes(search)),
-      this.order,
-    );
+    const students = this.steadyOrder
+      .arrange(all, this.order, `${view.phase} ${this.sortings}`)
+      .filter(({ player }) => player.name.toLowerCase().includes(search));
     const open = all.find(({ player }) => player.id === this.openId);
     const more = students.length - this.shown;
     return html`
