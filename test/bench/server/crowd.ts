@@ -1,0 +1,28 @@
+const AT_ONCE = 20;
+
+/** Runs `work` for each number below `count`, a few at a time, as people arrive. */
+export async function inTurn(count: number, work, atOnce = AT_ONCE) {
+  const results = [];
+  let next = 0;
+  const worker = async () => {
+    for (let place = next++; place < count; place = next++) results[place] = await work(place);
+  };
+  await Promise.all(Array.from({ length: atOnce }, worker));
+  return results;
+}
+
+export function randomGuess() {
+  return Array.from({ length: 4 }, () => "abcdef"[Math.floor(Math.random() * 6)]).join("");
+}
+
+export function sum(numbers: number[]) {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export async function until(condition: () => boolean, what: string) {
+  const deadline = performance.now() + 60_000;
+  while (!condition()) {
+    if (performance.now() > deadline) throw new Error(`Waited a minute for ${what}.`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
