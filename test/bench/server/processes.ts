@@ -4,8 +4,10 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const NODE_FLAGS = ["--expose-gc", "--import", new URL("probe.js", import.meta.url).href];
+const BUILT = resolve("test/bench/server/.bench");
+const NODE_FLAGS = ["--expose-gc", "--import", pathToFileURL(join(BUILT, "probe.js")).href];
 
 const running = new Set<() => void>();
 process.on("exit", () => {
@@ -19,7 +21,7 @@ export function startPegrace(flags = []) {
 }
 
 export function startColyseus() {
-  const script = join(import.meta.dirname, "colyseus-server.js");
+  const script = join(BUILT, "colyseus-server.js");
   return start(process.execPath, (port) => [...NODE_FLAGS, script, port], /is ready/);
 }
 
@@ -32,7 +34,7 @@ export function startRedis(program: string) {
 async function start(program: string, argsFor, ready: RegExp) {
   const port = await freePort();
   // Not the system's temporary folder, which may be in memory and so make every sync free.
-  const folder = mkdtempSync(resolve(import.meta.dirname, "data-"));
+  const folder = mkdtempSync(join(BUILT, "data-"));
   const child = spawn(program, argsFor(String(port), folder), {
     stdio: ["ignore", "pipe", "inherit", "ipc"],
     env: { ...withoutSettings(process.env), NODE_ENV: "production" },
