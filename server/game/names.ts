@@ -64,7 +64,8 @@ export function isRude(name: string): boolean {
 }
 
 function isRudeWord(word: string): boolean {
-  if (REAL_NAMES.has(word)) return false;
+  // A desk or student number, such as 455, is not a word in disguise.
+  if (REAL_NAMES.has(word) || /^\d+$/.test(word)) return false;
   const letters = (text: string): string => text.replace(/\P{L}/gu, "");
   return (
     word.includes("fuck") ||

@@ -28,7 +28,7 @@ test("a name is tidied, bounded, and generated when there is none", async () => 
 test("the filter refuses rude names, and accepts real names that contain a rude word's letters", async () => {
   const { room } = await classroom();
   const real =
-    "Cassandra Dickson Hancock Scunthorpe Analise Anal\u00eda Shital Kshitij Fukuda Cummings Titus Assad Nazia Phuc Dick Cockburn Sexton Anushka Yamashita Nigel Pornchai Semenov Dikshit";
+    "Cassandra Dickson Hancock Scunthorpe Analise Anal\u00eda Shital Kshitij Fukuda Cummings Titus Assad Nazia Phuc Dick Cockburn Sexton Anushka Yamashita Nigel Pornchai Semenov Dikshit 455";
   for (const name of real.split(" "))
     expect([name, codeOf(await room.tryJoin({ name }))]).toEqual([name, "ok"]);
   for (const name of [
