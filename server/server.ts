@@ -60,7 +60,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const gate = createGate(publicUrl, options.trustedProxies ?? []);
   const page = loadPage();
   const io = createSocketServer(context, gate);
-  const registry = new Registry(context, io);
+  const registry = new Registry(context);
   const desk = new Desk(context, registry);
   const reach = () => ({
     publicUrl: publicUrl?.href ?? null,

@@ -5,7 +5,8 @@ import { changeFor, isUrgent, type Step } from "../game/changes.ts";
 import type { RoomEvent } from "../game/events.ts";
 import type { RoomState } from "../game/state.ts";
 import { isLarge, ownBoard, viewFor } from "../game/views.ts";
-import { Channel, intervalFor, type RoomSocket, type SocketServer } from "./channel.ts";
+import { Channel, crowdPace, FEW, type Pace } from "./channel.ts";
+import { emitTo, type RoomSocket } from "./wire.ts";
 
 const SCREEN_INTERVAL_MS = 15;
 
@@ -47,15 +48,11 @@ export class Audience {
   private readonly projectors: Channel;
   private readonly insiders: Channel;
 
-  constructor(
-    io: SocketServer,
-    code: string,
-    private readonly now: () => number,
-  ) {
-    const screenInterval = (): number => (intervalFor(this.members.size) === 0 ? 0 : SCREEN_INTERVAL_MS);
-    this.everyone = new Channel(io, code, () => intervalFor(this.everyone.size));
-    this.projectors = new Channel(io, `${code}:projectors`, screenInterval);
-    this.insiders = new Channel(io, `${code}:insiders`, screenInterval);
+  constructor(private readonly now: () => number) {
+    const screenPace: Pace = (sentAt) => (this.size <= FEW ? sentAt : sentAt + SCREEN_INTERVAL_MS);
+    this.everyone = new Channel((sentAt) => (this.everyone.size <= FEW ? sentAt : crowdPace(sentAt)));
+    this.projectors = new Channel(screenPace);
+    this.insiders = new Channel(screenPace);
   }
 
   get size(): number {
@@ -83,7 +80,7 @@ export class Audience {
     this.members.add(member);
     this.bySeat.set(actor.seatId ?? actor.role, [...this.sharing(actor), member]);
     member.channel.add(socket);
-    socket.emit("room:view", viewFor(state, actor, this.now()));
+    emitTo([socket], "room:view", viewFor(state, actor, this.now()));
     return member;
   }
 
@@ -131,7 +128,7 @@ export class Audience {
     const channels = isLarge(state)
       ? [this.insiders, this.projectors]
       : [this.insiders, this.projectors, this.everyone];
-    for (const channel of channels) if (channel.size > 0) channel.everyone().emit("room:presence", { away });
+    for (const channel of channels) if (channel.size > 0) emitTo(channel.sockets, "room:presence", { away });
   }
 
   private tell(channel: Channel, state: RoomState, steps: Step[]): void {
@@ -144,7 +141,7 @@ export class Audience {
     }
     channel.discard();
     for (const member of this.members) {
-      if (member.channel === channel) member.socket.emit("room:view", viewFor(state, member.actor, now));
+      if (member.channel === channel) emitTo([member.socket], "room:view", viewFor(state, member.actor, now));
     }
   }
 

@@ -1,40 +1,41 @@
-import type { Server, Socket } from "socket.io";
 import type { Change } from "../../shared/protocol/changes.ts";
-import type { ClientEvents, ServerEvents } from "../../shared/protocol/events.ts";
-
-export type SocketServer = Server<ClientEvents, ServerEvents>;
-export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+import { emitTo, type RoomSocket } from "./wire.ts";
 
 /** Up to this many sockets hear every change at once. */
-const FEW = 10;
+export const FEW = 10;
+/** Writing to sockets is most of a guess's cost, so a crowd is written to less often. */
+const CROWD_INTERVAL_MS = 300;
+/** Crowds in different rooms are written to at the same instants: a write costs far less amid a run of them. */
+const CROWD_TICK_MS = 40;
 
-/** Writing to sockets is most of a guess's cost, so the more there are, the less often they are written to. */
-export function intervalFor(sockets: number): number {
-  return sockets <= FEW ? 0 : Math.min(300, 200 + sockets);
+/** When a channel may next send, given when it last did. Both are on the clock of `performance.now`. */
+export type Pace = (sentAt: number) => number;
+
+export function crowdPace(sentAt: number): number {
+  return Math.ceil(Math.max(sentAt + CROWD_INTERVAL_MS, performance.now()) / CROWD_TICK_MS) * CROWD_TICK_MS;
 }
 
 /** The sockets of one audience in one room, and the changes that they have yet to hear. */
 export class Channel {
-  size = 0;
+  readonly sockets = new Set<RoomSocket>();
   private list: Change[] = [];
   private seq = 0;
   private sentAt = -Infinity;
   private cancel: (() => void) | undefined;
 
-  constructor(
-    private readonly io: SocketServer,
-    private readonly name: string,
-    private readonly interval: () => number,
-  ) {}
+  constructor(private readonly pace: Pace) {}
+
+  get size(): number {
+    return this.sockets.size;
+  }
 
   add(socket: RoomSocket): void {
-    this.size++;
-    void socket.join(this.name);
+    this.sockets.add(socket);
   }
 
   delete(socket: RoomSocket): void {
-    void socket.leave(this.name);
-    if (--this.size === 0) this.discard();
+    this.sockets.delete(socket);
+    if (this.size === 0) this.discard();
   }
 
   /** Sends at once when the room was quiet, and otherwise when the interval is up. `seq` is the last change's. */
@@ -42,7 +43,7 @@ export class Channel {
     this.list.push(...changes);
     this.seq = seq;
     if (this.cancel) return;
-    const wait = this.sentAt + this.interval() - performance.now();
+    const wait = this.pace(this.sentAt) - performance.now();
     // Even "at once" is the next turn of the event loop, so that the acks go first.
     if (wait > 0) {
       const timer = setTimeout(() => this.flush(), wait);
@@ -58,17 +59,12 @@ export class Channel {
     this.discard();
     if (list.length === 0) return;
     this.sentAt = performance.now();
-    this.everyone().emit("room:changes", { from: seq - list.length, seq, list });
+    emitTo(this.sockets, "room:changes", { from: seq - list.length, seq, list });
   }
 
   discard(): void {
     this.cancel?.();
     this.cancel = undefined;
     this.list = [];
-  }
-
-  /** An emit here is encoded once, however many sockets hear it. */
-  everyone(): ReturnType<SocketServer["to"]> {
-    return this.io.to(this.name);
   }
 }

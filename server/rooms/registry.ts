@@ -7,7 +7,6 @@ import type { RoomEvent } from "../game/events.ts";
 import { replay } from "../game/evolve.ts";
 import type { RoomState } from "../game/state.ts";
 import { UnreadableJournal } from "../journal/journal.ts";
-import type { SocketServer } from "./channel.ts";
 import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { Room } from "./room.ts";
 
@@ -22,10 +21,7 @@ export class Registry {
   private readonly timers: NodeJS.Timeout[];
   private closed = false;
 
-  constructor(
-    private readonly context: Context,
-    private readonly io: SocketServer,
-  ) {
+  constructor(private readonly context: Context) {
     this.timers = [
       setInterval(() => this.sweepIdle(), HEARTBEAT_MS),
       setInterval(() => void this.sweepExpired(), EXPIRY_SWEEP_MS),
@@ -111,7 +107,7 @@ export class Registry {
     if (this.closed) return RESTARTING;
     if (this.isFull()) return TOO_MANY_ROOMS;
     const { rooms: gauge } = this.context.metrics;
-    const room = new Room(replayStored(events), this.context, this.io, () => {
+    const room = new Room(replayStored(events), this.context, () => {
       this.rooms.delete(code);
       gauge.dec();
     });

@@ -7,11 +7,11 @@ import { nextDeadline } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
 import { isLarge } from "../game/views.ts";
 import { Audience, type Member } from "./audience.ts";
-import type { RoomSocket, SocketServer } from "./channel.ts";
 import { Presence } from "./presence.ts";
 import { RoomQueue } from "./queue.ts";
 import { RESTARTING } from "./refusals.ts";
 import { Rivals } from "./rivals.ts";
+import type { RoomSocket } from "./wire.ts";
 
 const RETRY_MS = 1000;
 const TOO_MANY_TABS = refuse(
@@ -35,7 +35,6 @@ export class Room {
   constructor(
     state: RoomState,
     private readonly context: Context,
-    io: SocketServer,
     private readonly onClosed: () => void,
   ) {
     this.usedAt = context.now();
@@ -44,7 +43,7 @@ export class Room {
       onGone: (refusal) => this.close(refusal),
       onFailure: () => this.promptIn(RETRY_MS),
     });
-    this.audience = new Audience(io, state.code, context.now);
+    this.audience = new Audience(context.now);
     this.presence = new Presence(context, this.audience, () => this.state);
     this.rivals = new Rivals(context, this.queue);
     this.unfollow = context.journal.follow(state.code, {

@@ -6,9 +6,9 @@ import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
 import { type Member, turnAway } from "../rooms/audience.ts";
-import type { RoomSocket, SocketServer } from "../rooms/channel.ts";
 import type { Caller, Desk } from "../rooms/desk.ts";
 import type { Room } from "../rooms/room.ts";
+import type { RoomSocket, SocketServer } from "../rooms/wire.ts";
 
 const FAILED = refuse("unavailable", "The server could not handle that. Try again in a moment.");
 
@@ -74,6 +74,8 @@ async function admit(
 
 function serve(socket: RoomSocket, visit: Visit, door: SocketDoor): Answer {
   const { context } = door;
+  // As Socket.IO's guide to memory advises: nothing reads the first request once its sender is admitted.
+  Object.assign(socket.conn, { request: null });
   socket.emit("server:release", door.release);
   const entered = visit.room.enter(socket, visit.caller.credentials);
   if (!entered.ok) {

@@ -1,4 +1,4 @@
-import type { SocketServer } from "../rooms/channel.ts";
+import type { SocketServer } from "../rooms/wire.ts";
 
 const CHECK_MS = 2000;
 /** Roughly what a queued packet costs beside its text. */

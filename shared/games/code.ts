@@ -54,15 +54,15 @@ function parseCode(
   if (!tidy.ok) return tidy;
 
   const noun = symbolNoun(symbols);
-  const choices = describeSymbols(symbols, "or");
+  const choices = (): string => describeSymbols(symbols, "or");
   const words = splitWords(tidy.value);
-  if (words.length === 0) return badGuess(`That is empty. Give ${length} ${noun}s: ${choices}.`);
+  if (words.length === 0) return badGuess(`That is empty. Give ${length} ${noun}s: ${choices()}.`);
 
   for (const word of words) {
     const stranger = [...pegsOf(symbols, word)].find((peg) => !symbols.includes(peg));
     if (stranger === undefined) continue;
     const culprit = noun === "color" && words.length > 1 ? word : stranger.toUpperCase();
-    return badGuess(`${quote(culprit)} is not one of the ${noun}s. Use ${choices}.`);
+    return badGuess(`${quote(culprit)} is not one of the ${noun}s. Use ${choices()}.`);
   }
 
   const code = pegsOf(symbols, words.join(" "));
