@@ -58,7 +58,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     retentionMs: options.retentionDays * DAY_MS,
   };
   const gate = createGate(publicUrl, options.trustedProxies ?? []);
-  const page = loadPage();
+  const page = loadPage(publicUrl);
   const io = createSocketServer(context, gate);
   const registry = new Registry(context);
   const desk = new Desk(context, registry);

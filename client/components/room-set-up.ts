@@ -1,16 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type FullRules, sameRules } from "../../shared/games/rules.ts";
-import type { Level, Settings } from "../../shared/protocol/settings.ts";
+import type { Settings } from "../../shared/protocol/settings.ts";
 import { accept, type Parsed } from "../../shared/result.ts";
 import { PageElement } from "../element.ts";
 import type { Room } from "../net/connection.ts";
-import { newRequestId } from "../net/server.ts";
 import { Attempt } from "./attempt.ts";
 import { closeDialog } from "./dialog.ts";
-import { checkField, onSubmit, selectField } from "./fields.ts";
+import { checkField, onSubmit } from "./fields.ts";
 import { gamePicker } from "./game-picker.ts";
-import { LEVEL_OPTIONS, settingsFields } from "./settings-fields.ts";
+import { settingsFields } from "./settings-fields.ts";
 
 /** Changes a room's game and settings between rounds. It belongs in a dialog, which it closes when done. */
 @customElement("pr-room-set-up")
@@ -47,25 +46,5 @@ export class RoomSetUp extends PageElement {
       rules.ok ? link.send("room:configure", { game: rules.value, ...changes }) : rules,
     );
     if (saved) closeDialog(this);
-  }
-}
-
-@customElement("pr-add-computer")
-export class AddComputer extends PageElement {
-  @property({ attribute: false }) room!: Room;
-  @state() private level: Level = "medium";
-  private readonly attempt = new Attempt(this);
-
-  override render(): TemplateResult {
-    const add = () =>
-      this.attempt.run(() =>
-        this.room.link.send("computer:add", { level: this.level, requestId: newRequestId() }),
-      );
-    return html`
-      <div class="with-button">
-        ${selectField("Computer rival", LEVEL_OPTIONS, this.level, (level) => (this.level = level))}
-        <button @click=${add}>Add</button>
-      </div>
-      ${this.attempt.error()}`;
   }
 }

@@ -6,10 +6,6 @@ export interface Standing {
   rank: number;
 }
 
-export function ownPlayer({ players, you }: View): PlayerView | undefined {
-  return players.find((player) => player.id === you?.id);
-}
-
 export function entrants({ players }: View): PlayerView[] {
   return players.filter(({ status }) => status !== "waiting" && status !== "codemaker");
 }

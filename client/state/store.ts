@@ -18,6 +18,7 @@ class Store {
     try {
       if (value === undefined) this.storage().removeItem(`pegrace:${key}`);
       else this.storage().setItem(`pegrace:${key}`, JSON.stringify(value));
+      this.unsaved.delete(key);
     } catch {
       this.unsaved.set(key, value);
     }

@@ -1,4 +1,4 @@
-/** All that the terminal commands print goes through here, so no text of others is obeyed as a control sequence. */
+/** Lines that may hold other people's text go through here, so that none is obeyed as a control sequence. */
 import { styleText } from "node:util";
 import { causeOf } from "./failure.ts";
 

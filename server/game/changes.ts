@@ -64,5 +64,7 @@ function roomPatch({ before, event, after }: Step, now: number): Patch | null {
   if (event.type !== "roundEnded") return { room };
   const shown = after.settings.showRankings ? event.placings : [];
   const placings = shown.map(({ id, rank, points, timeMs }): PackedPlacing => [id, rank, points, timeMs]);
-  return { room, ending: { secret: currentRound(after)?.secret, placings } };
+  // Scrambled secrets differ from seat to seat, so they follow in messages of their own.
+  const secret = after.settings.scramble ? undefined : currentRound(after)?.secret;
+  return { room, ending: { secret, placings } };
 }

@@ -101,6 +101,11 @@ export function boardsOf(round: Round): Board[] {
   return round.boards.filter((board) => board !== undefined);
 }
 
+/** Whether a race's round has one player, and nobody who set its secret. */
+export function isPractice(round: Round): boolean {
+  return round.codemaker === null && boardsOf(round).length === 1;
+}
+
 export function isPaused(state: RoomState): boolean {
   return state.phase === "playing" && currentRound(state)?.runningSince === null;
 }

@@ -12,7 +12,7 @@ export interface Page {
 }
 
 /** Serves the built web app: hashed assets, and the one HTML page at every other path. */
-export function loadPage(): Page {
+export function loadPage(publicUrl: URL | undefined): Page {
   const file = createRequire(import.meta.url).resolve("#page");
   const built = readFileSync(file, "utf8");
   const release = createHash("sha256").update(built).digest("hex").slice(0, 12);
@@ -28,6 +28,11 @@ export function loadPage(): Page {
       serveStatic: { immutable: true, maxAge: "1y" },
     }),
   );
+  router.use((request, response, next) => {
+    // People leave out a sub-path's last slash, without which every relative address would leave the app.
+    if (`${request.path}/` === publicUrl?.pathname) response.redirect(publicUrl.pathname);
+    else next();
+  });
   router.get(/^\/(?!assets\/)[^.]*$/, (request, response) => {
     // A relative base finds the app's root from any depth, under whatever sub-path a proxy has put it.
     const base = "../".repeat(request.path.split("/").length - 2) || "./";

@@ -108,7 +108,8 @@ export class Audience {
     for (const channel of [this.insiders, this.projectors, this.everyone]) {
       if (channel.size > 0) this.tell(channel, state, steps);
     }
-    for (const { event, after } of steps) {
+    for (const { before, event, after } of steps) {
+      if (isLarge(after) && !isLarge(before)) emitTo(this.everyone.sockets, "room:presence", { away: [] });
       if (event.type === "guessed") this.tellOwnRows(state, event.id, after.seq);
       if (event.type === "roundEnded" && state.settings.scramble && isLarge(state))
         this.tellOwnSecrets(state);
@@ -155,6 +156,11 @@ export class Audience {
   private tellOwnSecrets(state: RoomState): void {
     for (const { socket, actor } of this.members) {
       if (actor.seatId !== null) socket.emit("seat:board", ownBoard(state, actor.seatId));
+    }
+    for (const role of ["projector", "watcher"] as const) {
+      const sockets = this.sharing({ role, seatId: null }).map(({ socket }) => socket);
+      if (sockets.length > 0)
+        emitTo(sockets, "room:view", viewFor(state, { role, seatId: null }, this.now()));
     }
   }
 

@@ -92,3 +92,8 @@ export function countCharacters(text: string, each?: string | readonly string[])
 function isHalf(unit: number, first: number): boolean {
   return (unit & 0xfc00) === first;
 }
+
+/** Names a character that cannot be seen alone, such as U+0301. */
+export function codePointName(character: string): string {
+  return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
+}

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import type { Score } from "../games/score.ts";
 import type { Answer } from "../result.ts";
-import { LEVELS, MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS, MODES, RANKINGS } from "./settings.ts";
+import { LEVELS, MAX_PLAYERS, MAX_ROUNDS, MAX_TIME_LIMIT_SECONDS, MODES, RANKINGS } from "./settings.ts";
 import type { BoardView, View } from "./view.ts";
 
 const typed = z.union([z.string(), z.number()], "expected a string or a number");
@@ -16,7 +16,7 @@ export const settingsSchema = z.strictObject({
   timeLimitSeconds: z.number().positive().max(MAX_TIME_LIMIT_SECONDS).nullable(),
   rivalsSee: z.enum(["scores", "guesses"]),
   ranking: z.enum(RANKINGS),
-  rounds: z.int().min(1).max(50),
+  rounds: z.int().min(1).max(MAX_ROUNDS),
   scramble: z.boolean(),
   hardMode: z.boolean(),
   showRankings: z.boolean(),
@@ -57,7 +57,7 @@ export const COMMANDS = {
   }),
   "match:end": z.object({ round }),
   "room:view": z.object({}),
-  "room:configure": setUp,
+  "room:configure": setUp.extend({ round }),
   "room:lock": z.object({ locked: z.boolean() }),
   "room:projector": z.object({}),
   "room:delete": z.object({}),

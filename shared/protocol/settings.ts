@@ -28,6 +28,7 @@ export interface Settings {
 }
 
 export const MAX_PLAYERS: Record<Mode, number> = { race: 8, class: 2000 };
+export const MAX_ROUNDS = 50;
 export const MAX_TIME_LIMIT_SECONDS = 86_400;
 
 export function defaultSettings(mode: Mode): Settings {

@@ -106,3 +106,7 @@ export interface BoardView {
 export function isBetweenRounds(phase: Phase): boolean {
   return phase === "lobby" || phase === "results";
 }
+
+export function ownPlayer({ players, you }: View): PlayerView | undefined {
+  return players.find((player) => player.id === you?.id);
+}

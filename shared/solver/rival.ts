@@ -3,14 +3,12 @@ import { gameFor } from "../games/game.ts";
 import { type Range, rangeLeft } from "../games/number.ts";
 import type { CodeRules, FullRules } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
+import type { Level } from "../protocol/settings.ts";
 import { pickOne, type Random } from "../random.ts";
 import { boardFor, type Code, makeCode } from "./board.ts";
 import { estimateGuess, progressOf } from "./estimate.ts";
 import { optimalNumbers, sizeOf } from "./numbers.ts";
 import { type Position, positionAfter } from "./position.ts";
-
-export const RIVAL_LEVELS = ["easy", "medium", "hard"] as const;
-export type RivalLevel = (typeof RIVAL_LEVELS)[number];
 
 /** The chance, in percent, of minding each row but the latest. */
 const RECALL = {
@@ -27,7 +25,7 @@ const RIVAL_WORK = 4_000_000;
 export function rivalGuess(
   rules: FullRules,
   rows: readonly Row[],
-  level: RivalLevel,
+  level: Level,
   random: Random,
   hardMode: boolean,
 ): string {
@@ -49,7 +47,7 @@ export function rivalGuess(
 function guessCode(
   rules: Required<CodeRules>,
   rows: readonly Row[],
-  level: RivalLevel,
+  level: Level,
   random: Random,
   hardMode: boolean,
 ): string | null {
@@ -70,7 +68,7 @@ function poorGuess(position: Position, random: Random): Code {
   return ideas[progress.indexOf(Math.min(...progress))] ?? 0;
 }
 
-function guessNumber(left: Range, level: RivalLevel, random: Random): string | null {
+function guessNumber(left: Range, level: Level, random: Random): string | null {
   if (sizeOf(left) === 0) return null;
   const margin = level === "medium" ? Math.floor(sizeOf(left) / 4) : 0;
   const aim = level === "hard" ? optimalNumbers(left) : { min: left.min + margin, max: left.max - margin };

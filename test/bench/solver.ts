@@ -4,9 +4,9 @@ import { cpus } from "node:os";
 import { gameFor } from "../../shared/games/game.ts";
 import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
+import { LEVELS } from "../../shared/protocol/settings.ts";
 import { advise } from "../../shared/solver/advice.ts";
 import { review } from "../../shared/solver/review.ts";
-import { RIVAL_LEVELS } from "../../shared/solver/rival.ts";
 import { type Strategy, solveAll } from "../../shared/solver/solve.ts";
 import { createTracer } from "../../shared/solver/trace.ts";
 import { allCodes, plainKnuthTotal } from "../support/plain-solver.ts";
@@ -145,7 +145,7 @@ function rivals(): object[] {
   };
   return Object.entries(boards).map(([board, games]) => {
     const rules = BOARDS[board as BoardId];
-    const averages = RIVAL_LEVELS.map((level) => {
+    const averages = LEVELS.map((level) => {
       const [free, hard] = [false, true].map((hardMode) => {
         const random = seededRandom(1);
         const play = () => rivalGame(rules, gameFor(rules).draw(random), level, random, hardMode);

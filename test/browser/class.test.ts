@@ -151,7 +151,7 @@ browserTest("a three-round lesson from a file: phones, projector, report and CSV
     "Zoë 1 200 2 of 3 1.0 – 0",
     "李明 2 150 3 of 3 2.7 60% 2",
     "Late 3 100 1 of 2 1.0 – 0",
-    "<b>=1+1</b> removed 4 0 0 of 1 – – 0",
+    "<b>=1+1</b> removed – 0 0 of 1 – – 0",
   ]);
   const download = async (name) => {
     const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press(name)]);
@@ -170,6 +170,14 @@ browserTest("a three-round lesson from a file: phones, projector, report and CSV
     "fade",
     "beef",
   ]);
+
+  await room.host.must("round:start", { secret: "abcc" });
+  await late.guess("abcc");
+  await room.host.must("round:end");
+  await teacher.page.reload();
+  await teacher.sees("Summary");
+  expect(await teacher.texts("[aria-label='Match 1'] tbody tr")).toEqual(summary);
+  expect((await teacher.texts("[aria-label='Match 2'] tbody tr"))[0]).toBe("Late 1 100 1 of 1 1.0 – 0");
 });
 
 browserTest("the podium shares a tie, has no empty step, and never names last place", async () => {
@@ -198,6 +206,13 @@ browserTest("the podium shares a tie, has no empty step, and never names last pl
   await room.host.must("room:configure", { settings: { showRankings: false } });
   expect(await podiumAfter(4, ["abcc"])).toEqual([]);
   expect((await projector.texts("main")).join()).not.toMatch(/Ann|Bo/);
+
+  await room.host.must("room:configure", { settings: { showRankings: true } });
+  await podiumAfter(5, ["abcc"]);
+  await projector.press("Skip");
+  await room.host.must("match:end");
+  await projector.sees("Match over");
+  expect(await projector.texts(".podium li")).toHaveLength(2);
 });
 
 browserTest(

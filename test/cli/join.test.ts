@@ -115,11 +115,16 @@ test("the same command gets the same seat and rows back, even in a locked room, 
   expect((await host.view()).players).toMatchObject([{ id: 2, name: "Ada" }]);
 });
 
-test("a seat code moves a student's seat to the terminal", async () => {
+test("a seat code moves a student's seat to the terminal, even one that remembers another", async () => {
   const { host, args, join } = await setUp();
+  const env = { PEGRACE_SEATS: scratchFolder() };
+  await runCli(args.slice(0, 2), "", env);
   const { playerId } = await join("Li");
   const { seatCode } = await host.must("player:reseat", { playerId });
-  expect((await runCli([...args.slice(0, 2), "--seat-code", seatCode])).stdout).toMatch(/^You are Li /);
+  expect((await runCli([...args.slice(0, 2), "--seat-code", seatCode], "", env)).stdout).toMatch(
+    /^You are Li /,
+  );
+  expect((await runCli(args.slice(0, 2), "", env)).stdout).toMatch(/^You are Li /);
 });
 
 test("a seat that cannot be saved can still be played", async () => {

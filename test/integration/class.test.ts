@@ -196,3 +196,33 @@ test("a room outlives a restart, and is deleted 30 days after its last activity"
   server.clock.advance(-86_400_000);
   expect(codeOf(await roomAt(again, other.host).host.get())).toBe("room_not_found");
 });
+
+test("in a large scrambled class, a student is never told any secret but their own", async () => {
+  const { server, room, host, students } = await classOf(61, { settings: { scramble: true } });
+  await host.must("round:start", { secret: "abcc" });
+  const student = await students[0].connect();
+  const projector = await (await projectorOf(server, room)).connect();
+  await host.must("round:end");
+  const { secret, seq } = await students[0].view();
+  await expect.poll(() => student.heard("seat:board").at(-1)?.secret).toBe(secret);
+  await student.reaches(seq);
+  expect(JSON.stringify(student.heard("room:changes"))).not.toContain("secret");
+  await expect.poll(() => projector.view.secret).toBe("abcc");
+});
+
+test("a list of secrets that is sent again after its first round started is refused", async () => {
+  const { host } = await classOf(1);
+  const list = { secrets: ["cccc", "dddd"], round: 1 };
+  await host.must("room:configure", list);
+  await host.must("round:start");
+  expect(codeOf(await host.send("room:configure", list))).toBe("wrong_round");
+  expect((await host.view()).preparedSecrets).toEqual(["dddd"]);
+});
+
+test("phones forget who is away once the room is too large to keep telling them", async () => {
+  const { room, students } = await classOf(60);
+  const phone = await students[0].link();
+  await expect.poll(() => phone.away.size).toBeGreaterThan(0);
+  await room.join("Late");
+  await expect.poll(() => phone.away.size).toBe(0);
+});

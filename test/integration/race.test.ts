@@ -263,3 +263,14 @@ test("a computer rival is labelled, plays at its own pace, and carries on after 
     })
     .toBe("solved");
 });
+
+test("points won alone do not carry into a match with a friend", async () => {
+  const room = await createRoom(await testServer({ random: drawsAaaa }), { mode: "race" });
+  await room.host.must("round:start");
+  await room.host.guess("aaaa");
+  const bo = await room.join("Bo");
+  await room.host.must("round:start");
+  await bo.guess("aaaa");
+  const view = await bo.view();
+  expect([view.match, points(view)]).toEqual([{ round: 1, over: false }, [0, 1]]);
+});

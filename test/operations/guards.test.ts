@@ -45,6 +45,12 @@ test("a sub-path works whether or not the proxy strips it", async () => {
   expect((await host.link()).view).toEqual((await member(server, host.code, host).link()).view);
 });
 
+test("a sub-path that is typed without its last slash leads to the app", async () => {
+  const server = await testServer({ publicUrl: PUBLIC_URL });
+  const response = await fetch(`${server.url}pegrace`, { redirect: "manual" });
+  expect(response.headers.get("location")).toBe("/pegrace/");
+});
+
 test.each([
   [[], "rate_limited"],
   [["10.0.0.0/8"], "rate_limited"],

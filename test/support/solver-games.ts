@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { gameFor } from "../../shared/games/game.ts";
 import { type CodeRules, type FullRules, MAX_ROWS, PRESETS } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
+import type { Level } from "../../shared/protocol/settings.ts";
 import type { Random } from "../../shared/random.ts";
-import { type RivalLevel, rivalGuess } from "../../shared/solver/rival.ts";
+import { rivalGuess } from "../../shared/solver/rival.ts";
 import { seededRandom } from "./random.ts";
 
 export const LARGEST = { ...PRESETS.letters, symbols: "0123456789", length: 6 };
@@ -13,13 +14,7 @@ export function rowsFor(rules: FullRules, secret: string, guesses: string[]): Ro
   return guesses.map((guess) => ({ guess, score: gameFor(rules).score(secret, guess) }));
 }
 
-export function rivalGame(
-  rules: FullRules,
-  secret: string,
-  level: RivalLevel,
-  random: Random,
-  hardMode = false,
-) {
+export function rivalGame(rules: FullRules, secret: string, level: Level, random: Random, hardMode = false) {
   const rows: Row[] = [];
   while (rows.at(-1)?.guess !== secret && rows.length < MAX_ROWS) {
     rows.push(...rowsFor(rules, secret, [rivalGuess(rules, rows, level, random, hardMode)]));

@@ -6,7 +6,7 @@ import { errorLine } from "../../components/attempt.ts";
 import { copyField } from "../../components/copy.ts";
 import { confirmButton } from "../../components/dialog.ts";
 import { checkField } from "../../components/fields.ts";
-import "../../components/room-set-up.ts";
+import "../../components/add-computer.ts";
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
 import { JoinAddress } from "../../net/reach.ts";

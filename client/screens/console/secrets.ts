@@ -8,6 +8,7 @@ import {
   readSecretList,
   type SecretList,
 } from "../../../shared/games/secret-list.ts";
+import { MAX_ROUNDS } from "../../../shared/protocol/settings.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
 import { type Answer, refuse } from "../../../shared/result.ts";
 import { count, quote } from "../../../shared/words.ts";
@@ -17,8 +18,6 @@ import { fileField, typedIn } from "../../components/fields.ts";
 import { pegs } from "../../components/pegs.ts";
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
-
-const MAX_ROUNDS = 50;
 
 /** Takes a list of secrets, typed, pasted or from a file. A list with any fault changes nothing. */
 @customElement("pr-secrets")
@@ -82,7 +81,11 @@ export class Secrets extends PageElement {
       // A match that has not begun is made as long as the list.
       const isFresh = isBetweenRounds(view.phase) && (view.round === 0 || view.match.over);
       const rounds = isFresh ? Math.min(MAX_ROUNDS, list.secrets.length) : view.settings.rounds;
-      const saved = await link.send("room:configure", { secrets: list.secrets, settings: { rounds } });
+      const saved = await link.send("room:configure", {
+        secrets: list.secrets,
+        settings: { rounds },
+        round: view.round + 1,
+      });
       const resized = rounds === view.settings.rounds ? "" : ` The match now has ${count(rounds, "round")}.`;
       if (saved.ok) this.outcome = describeSecretList(list) + resized;
       return saved;

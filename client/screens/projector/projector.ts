@@ -64,7 +64,7 @@ export class Projector extends PageElement {
     if (view.phase === "countdown") return countdownStage(room);
     if (view.phase === "playing") return playingStage(room);
     if (view.debrief) return html`<pr-debrief .room=${room}></pr-debrief>`;
-    return keyed(view.round, html`<pr-finale .view=${view}></pr-finale>`);
+    return keyed(`${view.round} ${view.match.over}`, html`<pr-finale .view=${view}></pr-finale>`);
   }
 
   private joinSign({ code, locked }: View): TemplateResult {

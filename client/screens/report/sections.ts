@@ -15,25 +15,13 @@ import { describeGame } from "../../components/how-to.ts";
 import { pegs, rowList } from "../../components/pegs.ts";
 import { playerName, tag } from "../../components/players.ts";
 import { rankBy } from "../../state/standings.ts";
-import { type PlayerRecord, tookPart, totalsOf } from "./totals.ts";
+import { type PlayerRecord, recordsOf, tookPart, totalsOf } from "./totals.ts";
 
 const NONE = "–";
 
 export function summarySection(report: Report, records: PlayerRecord[]): TemplateResult {
   const whole = totalsOf(report.rounds.flatMap(({ boards }) => boards));
-  const ranked = rankBy(
-    records.map(({ player, boards }) => ({ player, ...totalsOf(boards) })),
-    ({ points }) => points,
-  );
-  const lines = ranked.map(({ item, rank }) => [
-    who(item.player),
-    rank,
-    item.points,
-    `${item.solved} of ${item.played}`,
-    item.averageGuesses?.toFixed(1) ?? NONE,
-    item.fitClues === null ? NONE : `${item.fitClues}%`,
-    item.contradictions,
-  ]);
+  const matches = [...new Set(report.rounds.map(({ match }) => match))];
   return html`
     <section class="card stack">
       <h2>Summary</h2>
@@ -43,12 +31,40 @@ export function summarySection(report: Report, records: PlayerRecord[]): Templat
         <div><dt>Average guesses</dt><dd>${whole.averageGuesses?.toFixed(1) ?? NONE}</dd></div>
         <div><dt>Fit the clues</dt><dd>${whole.fitClues === null ? NONE : `${whole.fitClues}%`}</dd></div>
       </dl>
-      ${table("All rounds", ["Name", "Rank", "Points", "Cracked", "Average guesses", "Fit the clues", "Contradictions"], lines)}
+      ${matches.map((match) => {
+        const label = matches.length === 1 ? "All rounds" : `Match ${match}`;
+        return html`${matches.length === 1 ? nothing : html`<h3>${label}</h3>`}${standingsTable(label, recordsOf(report, match))}`;
+      })}
       <p class="small muted">
         A contradiction is a guess that the player's earlier clues had already ruled out. One may be a deliberate test; many suggest
         that the clues are not being used. “Fit the clues” is the share of guesses, after the first, that were not contradictions.
       </p>
     </section>`;
+}
+
+/** Ranks those who are still seated, as the phones and the projector do. */
+function standingsTable(label: string, records: PlayerRecord[]): TemplateResult {
+  const totals = records.map(({ player, boards }) => ({ player, ...totalsOf(boards) }));
+  const seated = totals.filter(({ player }) => player.standing === "seated");
+  const departed = totals.filter(({ player }) => player.standing !== "seated");
+  const ranked = [
+    ...rankBy(seated, ({ points }) => points),
+    ...departed.map((item) => ({ item, rank: NONE })),
+  ];
+  const lines = ranked.map(({ item, rank }) => [
+    who(item.player),
+    rank,
+    item.points,
+    `${item.solved} of ${item.played}`,
+    item.averageGuesses?.toFixed(1) ?? NONE,
+    item.fitClues === null ? NONE : `${item.fitClues}%`,
+    item.contradictions,
+  ]);
+  return table(
+    label,
+    ["Name", "Rank", "Points", "Cracked", "Average guesses", "Fit the clues", "Contradictions"],
+    lines,
+  );
 }
 
 export function roundSection(round: ReportRound, place: number, records: PlayerRecord[]): TemplateResult {
@@ -68,7 +84,7 @@ export function roundSection(round: ReportRound, place: number, records: PlayerR
     ]);
   return html`
     <section class="card stack">
-      <h2 class="inline">Round ${round.round} ${round.settings.scramble ? tag("scrambled") : pegs(round.rules, round.secret)}</h2>
+      <h2 class="inline">Round ${round.round} ${round.match > 1 ? tag(`match ${round.match}`) : nothing} ${round.settings.scramble ? tag("scrambled") : pegs(round.rules, round.secret)}</h2>
       <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} It took ${formatDuration(round.durationMs)}.</p>
       ${guessesChart(needed, { label: "Not cracked", value: entrants.length - needed.length })}
       ${table(`Round ${round.round}`, ["Name", "Outcome", "Rank", "Guesses", "Time", "Points", "Contradictions"], lines)}

@@ -40,8 +40,9 @@ export interface PlayerRecord {
   boards: ReportBoard[];
 }
 
-/** By name. */
-export function recordsOf({ players, rounds }: Report): PlayerRecord[] {
+/** By name. With `match`, only that match's rounds count. */
+export function recordsOf({ players, rounds: all }: Report, match?: number): PlayerRecord[] {
+  const rounds = all.filter((round) => match === undefined || round.match === match);
   return players
     .map((player, place) => ({ player, boards: rounds.flatMap(({ boards }) => boards[place] ?? []) }))
     .sort((one, other) => one.player.name.localeCompare(other.player.name));

@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { PlayerView } from "../../../shared/protocol/view.ts";
+import { ownPlayer, type PlayerView } from "../../../shared/protocol/view.ts";
 import { formatNumber } from "../../../shared/words.ts";
 import { howToPlay, rulesLines } from "../../components/how-to.ts";
 import { onDemand } from "../../components/on-demand.ts";
 import { brand, heading } from "../../components/page.ts";
 import { playerName, tag } from "../../components/players.ts";
 import type { Room } from "../../net/connection.ts";
-import { ownPlayer } from "../../state/standings.ts";
 import { menu } from "./menu.ts";
 import { readyDock } from "./ready.ts";
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
-import { isBetweenRounds } from "../../../shared/protocol/view.ts";
+import { isBetweenRounds, ownPlayer } from "../../../shared/protocol/view.ts";
 import type { Answer } from "../../../shared/result.ts";
 import { closeDialog, confirmButton, dialog } from "../../components/dialog.ts";
 import { howToPlay, rulesLines } from "../../components/how-to.ts";
@@ -9,7 +9,6 @@ import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat, seatInTab } from "../../state/seats.ts";
-import { ownPlayer } from "../../state/standings.ts";
 
 /** The rules, and the ways out of a round or a room. */
 @customElement("pr-menu")

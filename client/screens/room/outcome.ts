@@ -1,7 +1,7 @@
 /** How a round and a match ended, in words. */
-import type { View } from "../../../shared/protocol/view.ts";
+import { ownPlayer, type View } from "../../../shared/protocol/view.ts";
 import { count, formatDuration, ordinal } from "../../../shared/words.ts";
-import { entrants, matchStandings, nameSome, ownPlayer, solvers } from "../../state/standings.ts";
+import { entrants, matchStandings, nameSome, solvers } from "../../state/standings.ts";
 
 export function outcomeTitle(view: View): string {
   const own = ownPlayer(view);

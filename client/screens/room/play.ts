@@ -1,16 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import type { PlayerView, View } from "../../../shared/protocol/view.ts";
+import { ownPlayer, type PlayerView } from "../../../shared/protocol/view.ts";
 import { accept, type Parsed, refuse } from "../../../shared/result.ts";
-import { count } from "../../../shared/words.ts";
 import { board } from "../../board/index.ts";
 import { howToPlay, rulesLines } from "../../components/how-to.ts";
-import { heading } from "../../components/page.ts";
-import { crackedMeter, playerTile, roundTitle } from "../../components/players.ts";
-import { timer } from "../../components/timer.ts";
+import { crackedMeter, playerTile } from "../../components/players.ts";
 import type { Room } from "../../net/connection.ts";
-import { entrants, nameSome, ownPlayer } from "../../state/standings.ts";
-import { menu } from "./menu.ts";
+import { entrants, nameSome } from "../../state/standings.ts";
+import { countdown, roundBar } from "./round-bar.ts";
 
 const MAX_RIVALS_SHOWN = 40;
 
@@ -40,32 +37,6 @@ export function play(room: Room): TemplateResult {
         hint: isAlone ? (row) => hint(room, row) : undefined,
       })}
     </main>`;
-}
-
-export function roundBar(room: Room): TemplateResult {
-  const { view } = room;
-  return html`
-    <div class="round-bar">
-      <div>${heading(roundTitle(view), "round-title")}<span class="small muted">${tally(view)}</span></div>
-      ${timer(room)} ${menu(room)}
-    </div>`;
-}
-
-export function countdown(room: Room): TemplateResult {
-  return html`
-    <main class="page narrow countdown">
-      ${heading(roundTitle(room.view))} ${timer(room)} ${rulesLines(room.view)}
-    </main>`;
-}
-
-export function tally(view: View): string {
-  const own = ownPlayer(view);
-  const others = view.players.filter((player) => player !== own);
-  if (!own) return "Watching";
-  if (own.points === undefined || others.length === 0) return "";
-  return view.mode === "race" && others.length === 1
-    ? `You ${own.points} – ${others[0]?.points}`
-    : count(own.points, "point");
 }
 
 function rivalTiles({ view, away }: Room, rivals: PlayerView[]): TemplateResult {

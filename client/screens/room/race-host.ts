@@ -5,6 +5,7 @@ import { confirmButton, dialog } from "../../components/dialog.ts";
 import "../../components/invite.ts";
 import "../../components/next-round.ts";
 import { playerName } from "../../components/players.ts";
+import "../../components/add-computer.ts";
 import "../../components/room-set-up.ts";
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";

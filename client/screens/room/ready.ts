@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { ownPlayer } from "../../../shared/protocol/view.ts";
 import { Attempt } from "../../components/attempt.ts";
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
-import { nameSome, ownPlayer } from "../../state/standings.ts";
+import { nameSome } from "../../state/standings.ts";
 
 /** The way into the next round: one tap for a racer, and a word of patience for everyone else. */
 @customElement("pr-ready")

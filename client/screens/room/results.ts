@@ -3,6 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { gameFor } from "../../../shared/games/game.ts";
 import { rowLimit } from "../../../shared/games/rules.ts";
 import type { Row } from "../../../shared/games/score.ts";
+import { ownPlayer } from "../../../shared/protocol/view.ts";
 import { count } from "../../../shared/words.ts";
 import { board } from "../../board/index.ts";
 import { onDemand } from "../../components/on-demand.ts";
@@ -10,14 +11,13 @@ import { brand, heading } from "../../components/page.ts";
 import { rowList, secretPegs } from "../../components/pegs.ts";
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
-import { ownPlayer } from "../../state/standings.ts";
 import { loadWork, saveWork, type Work } from "../../state/work.ts";
 import "./boards.ts";
 import { raceHost } from "./lobby.ts";
 import { menu } from "./menu.ts";
 import { matchOutcome, outcomeDetail, outcomeTitle } from "./outcome.ts";
-import { tally } from "./play.ts";
 import { readyDock } from "./ready.ts";
+import { tally } from "./round-bar.ts";
 import { standingsCard } from "./standings.ts";
 
 const loadReview = () => import("./review.ts");
@@ -86,6 +86,8 @@ export class Results extends PageElement {
     const { code, round, rules, secret = "" } = view;
     const submit = async (guess: string, row: number) => {
       const score = gameFor(rules).score(secret, guess);
+      // A row that was still pending at a reload may have reached the server after all.
+      if (row <= rows.length) return { ok: true, score } as const;
       const isOver = guess === secret || row >= rowLimit(rules);
       this.keep({
         unranked: [...loadWork(view).unranked, { guess, score }],

@@ -3,12 +3,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { gameFor } from "../../../shared/games/game.ts";
 import type { FullRules } from "../../../shared/games/rules.ts";
 import type { CodeScore, Row, Score } from "../../../shared/games/score.ts";
-import type { View } from "../../../shared/protocol/view.ts";
+import { ownPlayer, type View } from "../../../shared/protocol/view.ts";
 import type { Review, RowReview, Verdict } from "../../../shared/solver/review.ts";
 import { count, formatNumber } from "../../../shared/words.ts";
 import { pairing } from "../../components/pairing.ts";
 import { lengthOf, pegs } from "../../components/pegs.ts";
-import { ownPlayer } from "../../state/standings.ts";
 
 export const VERDICT_LABELS: Record<Verdict, string> = {
   best: "Best",

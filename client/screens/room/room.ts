@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { View } from "../../../shared/protocol/view.ts";
+import { ownPlayer, type View } from "../../../shared/protocol/view.ts";
 import type { Problem } from "../../../shared/result.ts";
 import { connectionBanner } from "../../components/connection-banner.ts";
 import { onDemand } from "../../components/on-demand.ts";
@@ -11,7 +11,6 @@ import { PageElement } from "../../element.ts";
 import { Connection, type Room } from "../../net/connection.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat, type HeldSeat } from "../../state/seats.ts";
-import { ownPlayer } from "../../state/standings.ts";
 import { connectingPage, problemPage } from "../notice.ts";
 import { lobby } from "./lobby.ts";
 import { outcomeTitle } from "./outcome.ts";

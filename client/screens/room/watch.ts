@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { ownPlayer } from "../../../shared/protocol/view.ts";
 import { formatNumber } from "../../../shared/words.ts";
 import { secretPegs } from "../../components/pegs.ts";
 import { crackedMeter, playerTile } from "../../components/players.ts";
 import type { Room } from "../../net/connection.ts";
-import { entrants, ownPlayer } from "../../state/standings.ts";
-import { countdown, roundBar } from "./play.ts";
+import { entrants } from "../../state/standings.ts";
+import { countdown, roundBar } from "./round-bar.ts";
 
 const MAX_TILES = 120;
 

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { CharacterCounter } from "../../../shared/games/characters.ts";
+import { CharacterCounter, codePointName } from "../../../shared/games/characters.ts";
 import { formatNumber, quote } from "../../../shared/words.ts";
 import { errorLine } from "../../components/attempt.ts";
 import { barChart } from "../../components/chart.ts";
@@ -94,7 +94,5 @@ export class Counter extends PageElement {
 
 function nameOf(character: string): string {
   if (!/[\p{C}\p{Z}\p{M}]/u.test(character)) return character;
-  return (
-    UNSEEN_NAMES[character] ?? `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`
-  );
+  return UNSEEN_NAMES[character] ?? codePointName(character);
 }

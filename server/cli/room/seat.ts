@@ -19,9 +19,17 @@ export async function takeSeat({ baseUrl, code }: RoomAddress, flags: JoinFlags)
   const ask = (requestId: string): Promise<Answer<TakenSeat>> =>
     callApi(baseUrl, `rooms/${code}/players`, { body: { ...flags, requestId } });
 
+  if (flags.seatCode !== undefined) {
+    // A wrong code must not cost the seat that is remembered.
+    const requestId = randomUUID();
+    const seat = orFail(await ask(requestId));
+    remember(file, requestId);
+    return seat;
+  }
+
   const remembered = recall(file);
   const answer = remembered ? await ask(remembered) : undefined;
-  // `bad_token` is a seat that was given up. With a seat code it may be the code, and a new id does no harm.
+  // `bad_token` is a seat that was given up.
   if (answer && (answer.ok || answer.error.code !== "bad_token")) return orFail(answer);
   const requestId = randomUUID();
   remember(file, requestId);

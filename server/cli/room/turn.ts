@@ -1,6 +1,6 @@
 /** What a view means for the seat at this terminal. */
 import { statusAfter } from "../../../shared/protocol/changes.ts";
-import { isBetweenRounds, type PlayerView, type Status, type View } from "../../../shared/protocol/view.ts";
+import { isBetweenRounds, ownPlayer, type Status, type View } from "../../../shared/protocol/view.ts";
 
 const WHY_NOT: Record<Exclude<Status, "playing">, string> = {
   waiting: "This round began before you joined. You play from the next one.",
@@ -9,10 +9,6 @@ const WHY_NOT: Record<Exclude<Status, "playing">, string> = {
   out: "You have no guesses left. Waiting for the round to end.",
   "gave-up": "You gave up. Waiting for the round to end.",
 };
-
-export function ownPlayer(view: View): PlayerView | undefined {
-  return view.players.find(({ id }) => id === view.you?.id);
-}
 
 export function isHost(view: View): boolean {
   return view.hostId === view.you?.id;

@@ -1,7 +1,7 @@
 /** How a host manages the room and its seats. */
 import { isDeepStrictEqual } from "node:util";
 import { sameRules } from "../../../shared/games/rules.ts";
-import type { Fields, Payload, SetUp } from "../../../shared/protocol/commands.ts";
+import type { Fields, Payload } from "../../../shared/protocol/commands.ts";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
 import { type Refusal, refuse } from "../../../shared/result.ts";
@@ -10,12 +10,17 @@ import type { RoomEvent } from "../events.ts";
 import { parseName } from "../names.ts";
 import { parseSetUp } from "../set-up.ts";
 import { isSeated, seatOf } from "../state.ts";
-import { deriveToken, projectorToken } from "../tokens.ts";
-import { hashSeatCode, tokenFor } from "./join.ts";
+import { deriveToken, hashSeatCode, projectorToken, tokenFor } from "../tokens.ts";
 
 export const SEAT_CODE_MS = 10 * 60 * 1000;
 
-export function configure({ state, now }: Request, asked: SetUp): Decision {
+export function configure({ state, now }: Request, { round, ...asked }: Payload<"room:configure">): Decision {
+  // A late resend would put a secret that has been played back on the list.
+  if (round !== undefined && round !== state.rounds.length + 1)
+    return refuse(
+      "wrong_round",
+      "A round has started since. Check the set-up, and send it again if need be.",
+    );
   const setUp = parseSetUp({ ...state, secrets: [...state.prepared] }, asked);
   if (!setUp.ok) return setUp;
   const { rules, settings, secrets } = setUp.value;

@@ -7,8 +7,8 @@ import { credentialsFor, identify, seatWith } from "../actor.ts";
 import { answer, type Decision, type Moment } from "../decision.ts";
 import { freeName, isRude, parseName, tidyName } from "../names.ts";
 import { entrantSecret } from "../start.ts";
-import { currentRound, type RoomState, seated } from "../state.ts";
-import { deriveToken, drawToken, hashToken } from "../tokens.ts";
+import { currentRound, seated } from "../state.ts";
+import { hashSeatCode, hashToken, tokenFor } from "../tokens.ts";
 
 /** Counts those who left too, since they stay in the report. */
 export const MAX_SEATS_EVER = 5000;
@@ -43,15 +43,6 @@ export function addComputer(
   }
   const seat = takeSeat(moment, freeName(state, random), token, level);
   return seat.ok ? answer({ playerId: seat.fields.playerId, name: seat.fields.name }, ...seat.events) : seat;
-}
-
-/** The same request gives the same token, which is how a resend finds its seat with no token stored. */
-export function tokenFor({ state, random }: Moment, purpose: string, requestId: string | undefined): string {
-  return requestId === undefined ? drawToken(random) : deriveToken(state.salt, `${purpose}:${requestId}`);
-}
-
-export function hashSeatCode(state: RoomState, typed: string): string {
-  return deriveToken(state.salt, `seat-code:${typed.normalize("NFKC").replace(/\D/g, "")}`);
 }
 
 function chooseName({ state, random }: Moment, typed = ""): Parsed<string> {

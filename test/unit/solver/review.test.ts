@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { brokenClues } from "../../../shared/games/clues.ts";
 import { gameFor } from "../../../shared/games/game.ts";
 import { type FullRules, PRESETS } from "../../../shared/games/rules.ts";
+import { LEVELS } from "../../../shared/protocol/settings.ts";
 import { advise, playOut } from "../../../shared/solver/advice.ts";
 import { review } from "../../../shared/solver/review.ts";
-import { RIVAL_LEVELS, rivalGuess } from "../../../shared/solver/rival.ts";
+import { rivalGuess } from "../../../shared/solver/rival.ts";
 import { allCodes } from "../../support/plain-solver.ts";
 import { seededRandom } from "../../support/random.ts";
 import { anyGame, LARGEST, rivalGame, rowsFor, WIDEST } from "../../support/solver-games.ts";
@@ -86,7 +87,7 @@ describe("a review", () => {
 });
 
 describe("a rival", () => {
-  test.each(RIVAL_LEVELS)("that is %s cracks any board, and keeps to hard mode", (level) => {
+  test.each(LEVELS)("that is %s cracks any board, and keeps to hard mode", (level) => {
     fc.assert(
       fc.property(anyGame(5000, 0), fc.boolean(), fc.nat(), ({ rules, secret }, hardMode, seed) => {
         const game = gameFor(rules);
@@ -104,14 +105,14 @@ describe("a rival", () => {
   test.each(["letters", "number-difficult"] as const)("needs fewer guesses at each level of %s", (id) => {
     const random = seededRandom(1);
     const secrets = Array.from({ length: 150 }, () => gameFor(PRESETS[id]).draw(random));
-    const [easy, medium, hard] = RIVAL_LEVELS.map(
+    const [easy, medium, hard] = LEVELS.map(
       (level) => secrets.flatMap((secret) => rivalGame(PRESETS[id], secret, level, random)).length,
     );
     expect(easy).toBeGreaterThan(medium);
     expect(medium).toBeGreaterThan(hard);
   });
 
-  test.each(RIVAL_LEVELS)("that is %s varies its opening", (level) => {
+  test.each(LEVELS)("that is %s varies its opening", (level) => {
     const random = seededRandom(1);
     const openings = Array.from({ length: 20 }, () => rivalGuess(letters, [], level, random, false));
     expect(new Set(openings).size).toBeGreaterThan(10);
