@@ -5,10 +5,12 @@ import { changeFor, isUrgent, type Step } from "../game/changes.ts";
 import type { RoomEvent } from "../game/events.ts";
 import type { RoomState } from "../game/state.ts";
 import { isLarge, ownBoard, viewFor } from "../game/views.ts";
-import { Channel, crowdPace, FEW, type Pace } from "./channel.ts";
+import { Channel } from "./channel.ts";
+import { atOnce, type Pace, screenPace } from "./pace.ts";
 import { emitTo, type RoomSocket } from "./wire.ts";
 
-const SCREEN_INTERVAL_MS = 15;
+/** Up to this many sockets hear every change at once. */
+const FEW = 10;
 
 /** After these, someone may have lost their place in the room, or have a new one. */
 const CHANGES_ROLES = new Set<RoomEvent["type"]>([
@@ -48,11 +50,16 @@ export class Audience {
   private readonly projectors: Channel;
   private readonly insiders: Channel;
 
-  constructor(private readonly now: () => number) {
-    const screenPace: Pace = (sentAt) => (this.size <= FEW ? sentAt : sentAt + SCREEN_INTERVAL_MS);
-    this.everyone = new Channel((sentAt) => (this.everyone.size <= FEW ? sentAt : crowdPace(sentAt)));
-    this.projectors = new Channel(screenPace);
-    this.insiders = new Channel(screenPace);
+  constructor(
+    private readonly now: () => number,
+    crowdPace: Pace,
+  ) {
+    const phones: Pace = (send, sentAt) =>
+      this.everyone.size <= FEW ? atOnce(send) : crowdPace(send, sentAt);
+    const screens: Pace = (send, sentAt) => (this.size <= FEW ? atOnce(send) : screenPace(send, sentAt));
+    this.everyone = new Channel(phones);
+    this.projectors = new Channel(screens);
+    this.insiders = new Channel(screens);
   }
 
   get size(): number {

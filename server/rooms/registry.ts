@@ -7,6 +7,7 @@ import type { RoomEvent } from "../game/events.ts";
 import { replay } from "../game/evolve.ts";
 import type { RoomState } from "../game/state.ts";
 import { UnreadableJournal } from "../journal/journal.ts";
+import { CrowdRota } from "./pace.ts";
 import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { Room } from "./room.ts";
 
@@ -18,6 +19,7 @@ const TOO_MANY_ROOMS = refuse("unavailable", "This server has too many rooms ope
 export class Registry {
   private readonly rooms = new Map<string, Room>();
   private readonly loading = new Map<string, Promise<Parsed<Room>>>();
+  private readonly crowds = new CrowdRota();
   private readonly timers: NodeJS.Timeout[];
   private closed = false;
 
@@ -107,7 +109,7 @@ export class Registry {
     if (this.closed) return RESTARTING;
     if (this.isFull()) return TOO_MANY_ROOMS;
     const { rooms: gauge } = this.context.metrics;
-    const room = new Room(replayStored(events), this.context, () => {
+    const room = new Room(replayStored(events), this.context, this.crowds.pace, () => {
       this.rooms.delete(code);
       gauge.dec();
     });

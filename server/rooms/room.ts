@@ -7,6 +7,7 @@ import { nextDeadline } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
 import { isLarge } from "../game/views.ts";
 import { Audience, type Member } from "./audience.ts";
+import type { Pace } from "./pace.ts";
 import { Presence } from "./presence.ts";
 import { RoomQueue } from "./queue.ts";
 import { RESTARTING } from "./refusals.ts";
@@ -35,6 +36,7 @@ export class Room {
   constructor(
     state: RoomState,
     private readonly context: Context,
+    crowdPace: Pace,
     private readonly onClosed: () => void,
   ) {
     this.usedAt = context.now();
@@ -43,7 +45,7 @@ export class Room {
       onGone: (refusal) => this.close(refusal),
       onFailure: () => this.promptIn(RETRY_MS),
     });
-    this.audience = new Audience(context.now);
+    this.audience = new Audience(context.now, crowdPace);
     this.presence = new Presence(context, this.audience, () => this.state);
     this.rivals = new Rivals(context, this.queue);
     this.unfollow = context.journal.follow(state.code, {
