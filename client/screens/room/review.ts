@@ -66,7 +66,7 @@ export class ReviewCard extends PageElement {
               <span class="verdict"><small>${row.guess === secret ? "Cracked it" : VERDICT_LABELS[reviewed.verdict]}</small>${bar(share)}</span>
               <b>${formatNumber(reviewed.after)}</b>
             </span>
-            ${remark ? html`<span class="remark ${reviewed.verdict}">${remark} <u>Show me</u></span>` : nothing}
+            ${remark ? html`<span class="remark ${reviewed.verdict}">${remark} <u>Show&nbsp;me</u></span>` : nothing}
           </summary>
           <div class="stack explained">${rowDetails(rules, secret, this.rows, place, reviewed)}</div>
         </details>
