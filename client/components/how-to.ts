@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { gameFor } from "../../shared/games/game.ts";
-import type { FullRules } from "../../shared/games/rules.ts";
+import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
 import { describeRanking, type Settings } from "../../shared/protocol/settings.ts";
 import { count, formatDuration } from "../../shared/words.ts";
 import { pairing } from "./pairing.ts";
-import { pin } from "./pegs.ts";
+import { pin, pins } from "./pegs.ts";
 
 export function howToPlay(rules: FullRules): TemplateResult {
   if (rules.kind === "number") {
@@ -12,12 +12,13 @@ export function howToPlay(rules: FullRules): TemplateResult {
   }
   const exactOnly = rules.feedback === "exact";
   return html`
-    <p>Guess the hidden row of pegs. Each guess earns pins, which say how close it is but not where. For example:</p>
+    <p>Guess the hidden row of pegs. Each guess earns pins that say how close it is. For example:</p>
     ${pairing({ symbols: "abcdef", secret: "bfbe", guess: "bccf", exactOnly })}
     <ul class="legend">
       <li>${pin("exact")}<span><b>Exact:</b> the right peg in the right place.</span></li>
       ${exactOnly ? nothing : html`<li>${pin("misplaced")}<span><b>Out of place:</b> it is in the code, but somewhere else.</span></li>`}
-    </ul>`;
+    </ul>
+    <p>You see only ${pins(PRESETS.letters, exactOnly ? { exact: 1 } : { exact: 1, misplaced: 1 })} on the board: pins never say which peg earned them.</p>`;
 }
 
 export function describeGame(rules: FullRules): string {

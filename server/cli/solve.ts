@@ -33,7 +33,7 @@ export function solveCommand(): Command {
   );
   const game = new Option("--game <id>", `${listOf(PRESET_IDS, "or")} (default: letters)`);
   return new Command("solve")
-    .description("Show the solver's game for one secret, or total a strategy's guesses over every secret.")
+    .description("show the solver's game for one secret, or total a strategy over every secret")
     .argument("[secret]", "the secret to crack")
     .option("--all", "play against every secret")
     .addOption(strategy)

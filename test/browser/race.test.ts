@@ -64,7 +64,7 @@ browserTest("two browsers race to a rematch, with reloads in the middle", async 
   await ann.sees("Crack the code");
   await bo.press("Menu");
   await bo.confirm("Give up");
-  await bo.sees("You are the host");
+  await bo.sees("Change the game");
 });
 
 browserTest("a colour round and a number round", async () => {

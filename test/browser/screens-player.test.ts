@@ -60,6 +60,8 @@ browserTest("the screens of a race are accessible and fit", async () => {
   await inspect(bo, "join");
   await bo.join("Brave Lynx");
   await inspect(bo, "race-lobby-guest");
+  await ann.sees("Against");
+  await inspect(ann, "race-lobby-host");
   await ann.press("Start the race");
   await bo.sees("Fastest to crack it wins");
   await inspect(bo, "countdown");
@@ -74,6 +76,9 @@ browserTest("the screens of a race are accessible and fit", async () => {
   await bo.press("Done crossing out");
   await bo.type("af");
   await inspectBothSizes(bo, "race-play");
+  await bo.page.setViewportSize({ width: 640, height: 360 });
+  await inspect(bo, "race-play-landscape");
+  await bo.page.setViewportSize(SIZES.phone);
   await bo.press("Menu");
   await inspect(bo, "menu");
   await bo.press("Close");
@@ -81,6 +86,8 @@ browserTest("the screens of a race are accessible and fit", async () => {
   await ann.guess("aaaa");
   await bo.sees("Finish it, unranked");
   await inspect(bo, "race-lost");
+  await bo.press("Finish it, unranked");
+  await inspect(bo, "race-finishing");
   await ann.sees("Skill");
   await inspectBothSizes(ann, "race-won");
   await ann.page.locator(".review summary").nth(2).click();
@@ -146,6 +153,10 @@ browserTest(
     await sam.sees("From 1 to 1,000");
     for (const guess of ["500", "900", "2.5"]) await sam.guess(guess);
     await inspectBothSizes(sam, "number");
+    await room.host.must("round:end");
+    await sam.sees("Skill");
+    await sam.sees("too high");
+    await inspect(sam, "number-results");
 
     await room.host.must("room:lock", { locked: true });
     const late = await visit(server, room.code);

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { gameFor } from "../../shared/games/game.ts";
 import { PRESETS } from "../../shared/games/rules.ts";
 import { rivalGuess } from "../../shared/solver/rival.ts";
@@ -42,6 +43,10 @@ browserTest("the console, the projector and the report are accessible and fit, f
   await teacher.sees("Nobody has joined yet");
   await inspect(teacher, "console-empty");
   await inspect(projector, "projector-empty");
+  await room.host.must("room:configure", { settings: { scramble: true, hardMode: true } });
+  await projector.sees("Hard mode");
+  await inspect(projector, "projector-long-rules");
+  await room.host.must("room:configure", { settings: { scramble: false, hardMode: false } });
   const named = ["مريم عبد الرحمن", "李明", "Wolfeschlegelsteinhausenbergerdorff Snr"];
   const students = [...(await Promise.all(named.map(room.join))), ...(await room.joinMany(27))];
   await projector.sees("30 players here");
@@ -57,8 +62,11 @@ browserTest("the console, the projector and the report are accessible and fit, f
 
   await room.host.must("round:start", { secret: SECRET });
   await playSome(server, students);
+  await students[0].must("round:give-up");
+  await teacher.sees("gave up");
   await teacher.sees("possible");
   await inspect(teacher, "console-30");
+  expect(await projector.page.getByText("gave up").count()).toBe(0);
   await inspect(projector, "projector-30");
   await teacher.press("Show pegs and secret");
   await teacher.choose("Sort by", "Stuck first");

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 
 /**
  * Holds a screen to WCAG 2.2 AA and to axe's best practices, in light and dark, and checks that nothing spills
- * over sideways. With SCREENSHOTS=folder it also saves pictures to look at.
+ * over sideways or prints over other text. With SCREENSHOTS=folder it also saves pictures to look at.
  */
 export async function inspect({ page }, name) {
   const folder = process.env.SCREENSHOTS;
@@ -30,4 +30,42 @@ export async function inspect({ page }, name) {
       .map((box) => `${box.tagName}.${box.className}`),
   );
   expect.soft(spills, `${name} spills over sideways`).toEqual([]);
+  expect.soft(await page.evaluate(overprintedText), `${name} prints text over text`).toEqual([]);
+}
+
+/** Runs in the page. Dialogs, docks and banners lie over the page on purpose, so each is a layer of its own. */
+function overprintedText() {
+  const lines = [];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { data, parentElement: parent } = walker.currentNode;
+    if (!data.trim() || !parent.checkVisibility({ contentVisibilityAuto: true }) || parent.closest(".unseen"))
+      continue;
+    const clips = [];
+    for (let box = parent; box; box = box.parentElement)
+      if (getComputedStyle(box).overflow !== "visible") clips.push(box.getBoundingClientRect());
+    const range = document.createRange();
+    range.selectNode(walker.currentNode);
+    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+      // A line's box is taller than its letters.
+      const ink = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
+      lines.push({
+        node: walker.currentNode,
+        layer: parent.closest("dialog, .dock, .connection"),
+        boxes: [ink, ...clips],
+      });
+    }
+  }
+  const meet = (boxes) => {
+    const edges = (side) => boxes.map((box) => box[side]);
+    const shared = (from, to) => Math.min(...edges(to)) - Math.max(...edges(from));
+    return shared("left", "right") > 1 && shared("top", "bottom") > 1;
+  };
+  return lines.flatMap((one, place) =>
+    lines
+      .slice(place + 1)
+      .filter((other) => one.node !== other.node && one.layer === other.layer)
+      .filter((other) => meet([...one.boxes, ...other.boxes]))
+      .map((other) => [one.node.data, other.node.data]),
+  );
 }

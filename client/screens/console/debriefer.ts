@@ -1,10 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { count } from "../../../shared/words.ts";
 import { Attempt, errorLine } from "../../components/attempt.ts";
 import { selectField } from "../../components/fields.ts";
+import { pegs, pinsWithWords } from "../../components/pegs.ts";
 import { PageElement } from "../../element.ts";
 import type { Room } from "../../net/connection.ts";
-import { DebriefedGame } from "../../thinking/debrief.ts";
+import { DebriefedGame, type DebriefedRow } from "../../thinking/debrief.ts";
+import { rowRemark } from "../room/review-words.ts";
 
 /** A player's id, null for the solver, or "none". */
 type Subject = number | null | "none";
@@ -37,12 +40,22 @@ export class Debriefer extends PageElement {
     if (!rows?.ok)
       return html`${rows ? errorLine(rows.error.message) : html`<p class="muted">Working it out…</p>`}`;
     const last = rows.value.length;
+    const shown = rows.value[step - 1];
     return html`
       <div class="actions stepper">
         <button aria-disabled=${step === 0} @click=${() => this.show(playerId, Math.max(0, step - 1))}>Back</button>
         <span role="status">Row ${step} of ${last}</span>
         <button aria-disabled=${step >= last} @click=${() => this.show(playerId, Math.min(last, step + 1))}>Next row</button>
-      </div>`;
+      </div>
+      ${shown ? this.shownRow(shown) : nothing}`;
+  }
+
+  /** What the class sees, for a teacher whose back is to the projector. */
+  private shownRow(row: DebriefedRow): TemplateResult {
+    const { rules } = this.room.view;
+    return html`
+      <div class="rows small"><div class="row">${pegs(rules, row.guess)}${pinsWithWords(rules, row.score)}</div></div>
+      <p class="small">${count(row.after, rules.kind)} still possible. ${rowRemark(row, `this ${rules.kind}`)}</p>`;
   }
 
   private show(subject: Subject, step: number): void {

@@ -29,6 +29,7 @@ export class Secrets extends PageElement {
 
   override render(): TemplateResult {
     const { rules, preparedSecrets = [] } = this.room.view;
+    const isTyped = this.typed.trim() !== "";
     return html`
       <p>One secret on each line, used in order. <span class="muted">${gameFor(rules).describe()}.</span></p>
       <label class="field">
@@ -36,13 +37,12 @@ export class Secrets extends PageElement {
         <textarea rows="4" spellcheck="false" .value=${this.typed} @input=${(event: Event) => (this.typed = typedIn(event))}></textarea>
       </label>
       <div class="actions">
-        <button @click=${this.takeTyped}>Use this list</button>
         ${fileField("Load a .txt or .csv file", ".txt,.csv,text/plain,text/csv", (file) => this.take(() => this.read(file)))}
       </div>
       ${this.attempt.error()}
       <p class="success" role="status">${this.outcome}</p>
       ${preparedSecrets.length > 0 ? this.prepared(preparedSecrets) : nothing}
-      <button class="primary" @click=${this.done}>Done</button>`;
+      <button class="primary" @click=${isTyped ? this.takeTyped : () => closeDialog(this)}>${isTyped ? "Use this list" : "Done"}</button>`;
   }
 
   private prepared(secrets: string[]): TemplateResult {
@@ -95,11 +95,5 @@ export class Secrets extends PageElement {
 
   private takeTyped(): void {
     void this.take(async () => readSecretList(gameFor(this.room.view.rules), this.typed));
-  }
-
-  /** A list that was typed but not yet used is not thrown away. */
-  private done(): void {
-    if (this.typed.trim() === "") closeDialog(this);
-    else this.takeTyped();
   }
 }

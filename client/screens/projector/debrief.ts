@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { gameFor } from "../../../shared/games/game.ts";
 import type { FullRules } from "../../../shared/games/rules.ts";
 import { formatNumber } from "../../../shared/words.ts";
 import { errorLine } from "../../components/attempt.ts";
@@ -47,7 +48,7 @@ export class Debrief extends PageElement {
 function possibilities(rules: FullRules, start: number, rows: DebriefedRow[]): TemplateResult {
   const last = rows.at(-1);
   const left = last?.after ?? start;
-  const remark = last ? rowRemark(rules, last) : "";
+  const remark = last ? rowRemark(last, gameFor(rules).spell(last.guess)) : "";
   return html`
     <h2><b>${formatNumber(left)}</b> ${rules.kind}${left === 1 ? "" : "s"} still possible</h2>
     ${rules.kind === "number" ? numberLine(rules, rows) : bar(left / start)}

@@ -62,9 +62,14 @@ function tiles({ view, away }: Room, players: PlayerView[]): TemplateResult {
       ${repeat(
         players,
         ({ id }) => id,
-        (player) => playerTile(view.rules, player, away.has(player.id), rows),
+        (player) => playerTile(view.rules, discreet(player), away.has(player.id), rows),
       )}
     </ul>`;
+}
+
+/** The whole class is not told who gave up or ran out of guesses. */
+function discreet(player: PlayerView): PlayerView {
+  return player.status === "solved" ? player : { ...player, status: "playing" };
 }
 
 function crowd(view: View, players: PlayerView[]): TemplateResult {

@@ -65,7 +65,7 @@ export class Join extends PageElement {
     return html`<div class="card stack"><h2>Welcome back</h2>${seats.map(button)}</div>`;
   }
 
-  private form({ suggestedName, generatedNames }: Invitation, isAnother: boolean): TemplateResult {
+  private form({ mode, suggestedName, generatedNames }: Invitation, isAnother: boolean): TemplateResult {
     const name = this.name ?? suggestedName;
     const suggestion = this.joining.problem?.suggestion;
     const join = async (chosen: string): Promise<void> => {
@@ -78,6 +78,7 @@ export class Join extends PageElement {
       <form class="card stack" @submit=${onSubmit(() => join(name))} @focusin=${this.selectSuggestion}>
         ${generatedNames ? html`<p>In this room, everyone is given a name.</p>` : textField("Your name", name, (typed) => (this.name = typed))}
         ${this.joining.error()}
+        ${suggestion && mode === "class" ? html`<p>Was that you, on another device? Ask your teacher for a seat code, and keep your points.</p>` : nothing}
         ${suggestion ? html`<button type="button" @click=${() => join(suggestion)}><span>Join as <bdi>${suggestion}</bdi></span></button>` : nothing}
         <button class=${isAnother ? "" : "primary"} aria-busy=${this.joining.busy}>${isAnother ? "Join as someone else" : "Join"}</button>
       </form>`;

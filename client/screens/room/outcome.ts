@@ -19,7 +19,7 @@ export function outcomeDetail(view: View): string {
   return [
     placing && isContest && `${ordinal(placing.rank)} place`,
     placing && formatDuration(placing.timeMs),
-    placing && view.mode === "class" && `+${placing.points} points`,
+    placing && view.mode === "class" && `+${placing.points}\u00a0points`,
     hints && `with ${count(hints, "hint")}`,
     view.mode === "class" && `${solvers(view).length} of ${entrants(view).length} cracked it`,
     isCutShort && isContest && "The host ended the round, so nobody scores",

@@ -30,7 +30,7 @@ export class RaceHost extends PageElement {
       html`<button @click=${() => (this.open = panel)}>${PANELS[panel]}</button>`;
     return html`
       <section class="card stack">
-        <h2>You are the host</h2>
+        <h2>${players.length === 1 && phase === "results" ? "What next?" : "You are the host"}</h2>
         <div class="actions">
           ${button("game")} ${button("players")} ${players.length > 1 ? button("secret") : nothing}
           ${phase === "results" ? button("invite") : nothing}

@@ -17,7 +17,7 @@ export class Ready extends PageElement {
     const own = ownPlayer(view);
     if (!own || view.mode === "class") {
       const over = view.match.over && view.phase === "results";
-      return html`<p class="waiting">${over ? "That was the last round of the match." : "Waiting for the host to start the round."}</p>`;
+      return html`<p class="waiting">${over ? "The match is over. The host may start another." : "Waiting for the host to start the round."}</p>`;
     }
 
     const round = view.round + 1;

@@ -101,7 +101,7 @@ export class Results extends PageElement {
         <div class="round-bar two">
           <div>
             ${heading("Finishing, unranked", "round-title")}
-            <span class="small muted">${eager > 0 ? `${count(eager, "player")} ready for the next round` : "Take your time"}</span>
+            <span class="small muted">${eager > 0 ? `${count(eager, "player")} waiting` : "Take your time"}</span>
           </div>
           <button class="pill" @click=${() => this.keep({ afterLoss: "revealed" })}>Show the answer</button>
         </div>

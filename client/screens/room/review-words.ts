@@ -24,8 +24,9 @@ export const METHOD_NOTES: Record<Review["method"], string> = {
   sample: "This board is so large that some rows are graded from a sample of the codes.",
 };
 
-export function rowRemark(rules: FullRules, { verdict, brokenRow }: RowReview): string {
-  const ruledOut = `Row ${brokenRow} had already ruled this ${rules.kind} out`;
+/** `guess` is how the sentence names the row's guess, such as "this code". */
+export function rowRemark({ verdict, brokenRow }: RowReview, guess: string): string {
+  const ruledOut = `Row ${brokenRow} had already ruled ${guess} out`;
   if (verdict === "slip") return `${ruledOut}.`;
   return verdict === "probe" ? `${ruledOut}, but it was a smart way to learn more.` : "";
 }
@@ -48,17 +49,18 @@ export function rowDetails(
       ${isWin ? "You picked the right one." : after === before ? "It ruled none of them out." : `It left ${formatNumber(after)}.`}
     </p>
     ${left.length > 0 && !isWin ? html`<div class="codes">${left.map((code) => pegs(rules, code))}</div>` : nothing}
+    <p>Your guess: skill <b>${skill}</b>${before > 1 ? html`, luck <b>${luck}</b>` : nothing}.</p>
     ${best === guess ? html`<p>No guess was better here.</p>` : html`<p class="inline">The best guess here: ${pegs(rules, best)}</p>`}
-    <p class="muted">Skill ${skill}${before > 1 ? ` · Luck ${luck}` : ""}</p>
     ${rules.kind === "code" ? html`<p>Which peg earned which pin:</p>${pairing({ symbols: rules.symbols, secret, guess, exactOnly: rules.feedback === "exact" })}` : nothing}`;
 }
 
 function contradiction(rules: FullRules, guess: string, clue: Row, number: number): TemplateResult {
   const game = gameFor(rules);
+  const spell = (code: string): TemplateResult => html`<span class="spelled">${game.spell(code)}</span>`;
   const words = (score: Score): TemplateResult => html`<b>${game.describeScore(score)}</b>`;
   return html`
     <p>
-      If ${game.spell(guess)} were the secret, row ${number} (${game.spell(clue.guess)}) would have been told
+      If ${spell(guess)} were the secret, row ${number} (${spell(clue.guess)}) would have been told
       ${words(game.score(guess, clue.guess))}. But it was told ${words(clue.score)}.
     </p>`;
 }

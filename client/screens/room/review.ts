@@ -7,7 +7,7 @@ import type { Review, RowReview } from "../../../shared/solver/review.ts";
 import { formatNumber } from "../../../shared/words.ts";
 import { copyField } from "../../components/copy.ts";
 import { dialog } from "../../components/dialog.ts";
-import { lengthOf, pegs, pins, rowList } from "../../components/pegs.ts";
+import { lengthOf, pegs, pins, pinsWithWords, rowList } from "../../components/pegs.ts";
 import { bar } from "../../components/players.ts";
 import { PageElement } from "../../element.ts";
 import { think } from "../../thinking/think.ts";
@@ -54,7 +54,7 @@ export class ReviewCard extends PageElement {
     const { rules, secret = "" } = this.view;
     const row = this.rows[place];
     if (!row) return nothing;
-    const remark = rowRemark(rules, reviewed);
+    const remark = rowRemark(reviewed, `this ${rules.kind}`);
     // On a plain scale every bar after the first would be a dot.
     const share = Math.log(reviewed.after + 1) / Math.log(start + 1);
     return html`
@@ -62,7 +62,7 @@ export class ReviewCard extends PageElement {
         <details>
           <summary>
             <span class="review-row">
-              <span class="row-number">${place + 1}</span>${pegs(rules, row.guess)}${pins(rules, row.score)}
+              <span class="row-number">${place + 1}</span>${pegs(rules, row.guess)}${(rules.kind === "number" ? pinsWithWords : pins)(rules, row.score)}
               <span class="verdict"><small>${row.guess === secret ? "Cracked it" : VERDICT_LABELS[reviewed.verdict]}</small>${bar(share)}</span>
               <b>${formatNumber(reviewed.after)}</b>
             </span>

@@ -21,12 +21,13 @@ export function standingsCard(view: View): TemplateResult | typeof nothing {
 }
 
 export function standingsList(standings: Standing[], ownId?: number): TemplateResult {
+  const anyScored = standings.some(({ player }) => player.points);
   return html`
     <ol class="lines standings">
       ${standings.map(
         ({ player, rank }) => html`
           <li>
-            <span class="rank">${rank}</span>${playerName(player)}${player.id === ownId ? tag("you") : nothing}
+            <span class="rank">${anyScored ? rank : "–"}</span>${playerName(player)}${player.id === ownId ? tag("you") : nothing}
             <span class="grow"></span>
             ${player.placing?.points ? html`<span class="small muted">+${player.placing.points}</span>` : nothing}
             <b class="points">${player.points}<span class="unseen"> points</span></b>
