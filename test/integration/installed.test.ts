@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, existsSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { createRoom } from "../support/clients.ts";
 import { launch } from "../support/process.ts";
@@ -11,6 +11,15 @@ import { type Score, score } from "pegrace";
 const result: Score = score("abcc", "acbc");
 console.log(JSON.stringify(result));`;
 
+/** npm 10 rebuilds what it packs, even with --ignore-scripts, and other tests are running from this build. */
+function copyOfCheckout() {
+  const copy = scratchFolder();
+  const filter = (path) => !["node_modules", ".git", ".bench"].includes(basename(path));
+  cpSync(".", copy, { recursive: true, filter });
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"), "junction");
+  return copy;
+}
+
 // It fetches the package's dependencies, and a plain `npm test` should work offline.
 test.skipIf(!process.env.CI)(
   "the packed tarball, installed elsewhere, serves a round, runs its commands and imports with its types",
@@ -18,8 +27,7 @@ test.skipIf(!process.env.CI)(
     const home = scratchFolder();
     const run = (command, ...args) =>
       execFileSync(command, args, { cwd: home, encoding: "utf8", stdio: "pipe" });
-    // The build is already there, and other tests are running from it.
-    const [{ filename }] = JSON.parse(run("npm", "pack", "--json", "--ignore-scripts", resolve(".")));
+    const [{ filename }] = JSON.parse(run("npm", "pack", "--json", "--ignore-scripts", copyOfCheckout()));
     writeFileSync(join(home, "package.json"), '{ "type": "module" }');
     run("npm", "install", "--prefer-offline", `./${filename}`);
     const bin = join(home, "node_modules/.bin/pegrace");
