@@ -87,7 +87,7 @@ export class Audience {
     this.members.add(member);
     this.bySeat.set(actor.seatId ?? actor.role, [...this.sharing(actor), member]);
     member.channel.add(socket);
-    emitTo([socket], "room:view", viewFor(state, actor, this.now()));
+    this.tellView(state, [member]);
     return member;
   }
 
@@ -148,9 +148,14 @@ export class Audience {
       return;
     }
     channel.discard();
-    for (const member of this.members) {
-      if (member.channel === channel) emitTo([member.socket], "room:view", viewFor(state, member.actor, now));
-    }
+    for (const alike of this.bySeat.values()) if (alike[0]?.channel === channel) this.tellView(state, alike);
+  }
+
+  /** `alike` share a seat or a seatless role, so one view does for them all. */
+  private tellView(state: RoomState, alike: readonly Member[]): void {
+    if (!alike[0]) return;
+    const sockets = alike.map(({ socket }) => socket);
+    emitTo(sockets, "room:view", viewFor(state, alike[0].actor, this.now()));
   }
 
   private tellOwnRows(state: RoomState, seatId: number, seq: number): void {
@@ -164,11 +169,8 @@ export class Audience {
     for (const { socket, actor } of this.members) {
       if (actor.seatId !== null) socket.emit("seat:board", ownBoard(state, actor.seatId));
     }
-    for (const role of ["projector", "watcher"] as const) {
-      const sockets = this.sharing({ role, seatId: null }).map(({ socket }) => socket);
-      if (sockets.length > 0)
-        emitTo(sockets, "room:view", viewFor(state, { role, seatId: null }, this.now()));
-    }
+    for (const role of ["projector", "watcher"] as const)
+      this.tellView(state, this.sharing({ role, seatId: null }));
   }
 
   private reviewRoles(state: RoomState): void {
