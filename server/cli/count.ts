@@ -1,6 +1,11 @@
 import { createReadStream, fstatSync, statSync } from "node:fs";
 import { Command } from "commander";
-import { CharacterCounter, type CharacterCounts, codePointName } from "../../shared/games/characters.ts";
+import {
+  CharacterCounter,
+  type CharacterCounts,
+  codePointName,
+  isUnseen,
+} from "../../shared/games/characters.ts";
 import { count, formatNumber, quote } from "../../shared/words.ts";
 import { causeOf, Failure } from "./failure.ts";
 import { print, stopWhenOutputFails, tell } from "./output.ts";
@@ -105,7 +110,7 @@ function table(counts: CharacterCounts, each: string): string[] {
 
 /** A character that cannot be seen alone goes by its number. */
 function label(character: string): string {
-  if (character === " " || !/[\p{C}\p{M}\p{Z}]/u.test(character)) return `"${character}"`;
+  if (character === " " || !isUnseen(character)) return `"${character}"`;
   return codePointName(character);
 }
 

@@ -2,7 +2,7 @@ import { gameFor } from "../../shared/games/game.ts";
 import type { Random } from "../../shared/random.ts";
 import type { Moment } from "./decision.ts";
 import type { EventOf } from "./events.ts";
-import { isPractice, type RoomState, type Round, seated } from "./state.ts";
+import { isPractice, type Round, seated } from "./state.ts";
 
 /** The next round, with the secret that the host typed, or the next prepared one, or a random pick. */
 export function roundStarted({ state, now, random }: Moment, typed?: string): EventOf<"roundStarted"> {
@@ -21,17 +21,12 @@ export function roundStarted({ state, now, random }: Moment, typed?: string): Ev
     source,
     codemaker,
     entrants,
-    newMatch: state.match.over || (entrants.length > 1 && wasPractice(state)),
+    // Points won alone must not count against a rival who arrives later.
+    newMatch: state.match.over || (entrants.length > 1 && isPractice(state)),
     playAt,
   };
 }
 
 export function entrantSecret(round: Pick<Round, "rules" | "settings" | "secret">, random: Random): string {
   return round.settings.scramble ? gameFor(round.rules).scramble(round.secret, random) : round.secret;
-}
-
-/** Points won alone must not count against a rival who arrives later. */
-function wasPractice({ mode, rounds }: RoomState): boolean {
-  const latest = rounds.at(-1);
-  return mode === "race" && latest !== undefined && isPractice(latest);
 }

@@ -101,9 +101,10 @@ export function boardsOf(round: Round): Board[] {
   return round.boards.filter((board) => board !== undefined);
 }
 
-/** Whether a race's round has one player, and nobody who set its secret. */
-export function isPractice(round: Round): boolean {
-  return round.codemaker === null && boardsOf(round).length === 1;
+/** Whether the latest round is a race with one player, and nobody who set its secret. */
+export function isPractice({ mode, rounds }: RoomState): boolean {
+  const round = rounds.at(-1);
+  return mode === "race" && round?.codemaker === null && boardsOf(round).length === 1;
 }
 
 export function isPaused(state: RoomState): boolean {

@@ -93,7 +93,12 @@ function isHalf(unit: number, first: number): boolean {
   return (unit & 0xfc00) === first;
 }
 
-/** Names a character that cannot be seen alone, such as U+0301. */
+/** Controls, marks and spaces cannot be seen alone. */
+export function isUnseen(character: string): boolean {
+  return /[\p{C}\p{M}\p{Z}]/u.test(character);
+}
+
+/** Such as U+0301. */
 export function codePointName(character: string): string {
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { CharacterCounter, codePointName } from "../../../shared/games/characters.ts";
+import { CharacterCounter, codePointName, isUnseen } from "../../../shared/games/characters.ts";
 import { formatNumber, quote } from "../../../shared/words.ts";
 import { errorLine } from "../../components/attempt.ts";
 import { barChart } from "../../components/chart.ts";
@@ -93,6 +93,6 @@ export class Counter extends PageElement {
 }
 
 function nameOf(character: string): string {
-  if (!/[\p{C}\p{Z}\p{M}]/u.test(character)) return character;
+  if (!isUnseen(character)) return character;
   return UNSEEN_NAMES[character] ?? codePointName(character);
 }

@@ -80,9 +80,7 @@ export function takeHint({ state, now }: Moment, id: number, payload: Payload<"r
   if (board?.hintedRows.includes(row)) return NOTHING_TO_DO;
   const turn = turnOf(state, id, payload.round);
   if (!turn.ok) return turn;
-  if (state.mode === "class" || !isPractice(turn.round)) {
-    return refuse("not_allowed", "Hints are for practising alone.");
-  }
+  if (!isPractice(state)) return refuse("not_allowed", "Hints are for practising alone.");
   return row === next ? record({ type: "hinted", at: now, id, row }) : wrongRow(row, next);
 }
 
