@@ -1,13 +1,29 @@
 import { defineConfig } from "vitest/config";
 
+/** The time limits stop a test that hangs, and measure nothing. */
+function project(name: string, folders: string[], testSeconds: number, pollSeconds: number) {
+  return {
+    test: {
+      name,
+      include: folders.map((folder) => `test/${folder}/**/*.test.ts`),
+      setupFiles: ["test/support/seed.ts"],
+      testTimeout: testSeconds * 1000,
+      hookTimeout: testSeconds * 1000,
+      expect: { poll: { timeout: pollSeconds * 1000, interval: 25 } },
+    },
+  };
+}
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
-    setupFiles: ["test/support/seed.ts"],
-    // Generous on purpose: these stop a hung test, and measure nothing.
-    testTimeout: 300_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 20_000, interval: 25 } },
     maxWorkers: 2,
+    projects: [
+      project("core", ["unit"], 20, 5),
+      project("server", ["integration"], 20, 8),
+      project("solver", ["solver"], 120, 20),
+      project("programs", ["cli", "docs"], 120, 20),
+      project("operations", ["operations"], 300, 20),
+      project("browser", ["browser"], 180, 20),
+    ],
   },
 });

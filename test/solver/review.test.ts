@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { brokenClues } from "../../../shared/games/clues.ts";
-import { gameFor } from "../../../shared/games/game.ts";
-import { type FullRules, PRESETS } from "../../../shared/games/rules.ts";
-import { LEVELS } from "../../../shared/protocol/settings.ts";
-import { advise, playOut } from "../../../shared/solver/advice.ts";
-import { review } from "../../../shared/solver/review.ts";
-import { rivalGuess } from "../../../shared/solver/rival.ts";
-import { allCodes } from "../../support/plain-solver.ts";
-import { seededRandom } from "../../support/random.ts";
-import { anyGame, LARGEST, rivalGame, rowsFor, WIDEST } from "../../support/solver-games.ts";
+import { brokenClues } from "../../shared/games/clues.ts";
+import { gameFor } from "../../shared/games/game.ts";
+import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
+import { LEVELS } from "../../shared/protocol/settings.ts";
+import { advise, playOut } from "../../shared/solver/advice.ts";
+import { review } from "../../shared/solver/review.ts";
+import { rivalGuess } from "../../shared/solver/rival.ts";
+import { allCodes } from "../support/plain-solver.ts";
+import { seededRandom } from "../support/random.ts";
+import { anyGame, LARGEST, rivalGame, rowsFor, WIDEST } from "../support/solver-games.ts";
 
 const { letters } = PRESETS;
 

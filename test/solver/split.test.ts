@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { gameFor } from "../../../shared/games/game.ts";
-import { packScore } from "../../../shared/games/score.ts";
-import { boardFor, makeCode, makeCodes, parseClue, parseCode } from "../../../shared/solver/board.ts";
-import { createCache } from "../../../shared/solver/cache.ts";
-import { guessesAt, positionAfter } from "../../../shared/solver/position.ts";
-import { scoreCodes, sizesOf } from "../../../shared/solver/split.ts";
-import { allCodes } from "../../support/plain-solver.ts";
-import { anyBoard, anyGame, LARGEST, rowsFor } from "../../support/solver-games.ts";
+import { gameFor } from "../../shared/games/game.ts";
+import { packScore } from "../../shared/games/score.ts";
+import { boardFor, makeCode, makeCodes, parseClue, parseCode } from "../../shared/solver/board.ts";
+import { createCache } from "../../shared/solver/cache.ts";
+import { guessesAt, positionAfter } from "../../shared/solver/position.ts";
+import { scoreCodes, sizesOf } from "../../shared/solver/split.ts";
+import { allCodes } from "../support/plain-solver.ts";
+import { anyBoard, anyGame, LARGEST, rowsFor } from "../support/solver-games.ts";
 
 test("a board lists every allowed code, in the order of the symbols", () => {
   fc.assert(

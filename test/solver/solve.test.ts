@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gameFor } from "../../../shared/games/game.ts";
-import { type FullRules, PRESETS } from "../../../shared/games/rules.ts";
-import { packScore } from "../../../shared/games/score.ts";
-import { boardFor, makeCodes } from "../../../shared/solver/board.ts";
-import { halvingTotal, optimalNumbers } from "../../../shared/solver/numbers.ts";
-import { OPENING_TOTALS } from "../../../shared/solver/openings.ts";
-import { createSearch, optimalGuess } from "../../../shared/solver/optimal.ts";
-import { positionAfter } from "../../../shared/solver/position.ts";
-import { STRATEGIES, solveAll } from "../../../shared/solver/solve.ts";
-import { allCodes, partsOf, plainKnuthTotal } from "../../support/plain-solver.ts";
-import { anyBoard, anyGame, WIDEST } from "../../support/solver-games.ts";
+import { gameFor } from "../../shared/games/game.ts";
+import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
+import { packScore } from "../../shared/games/score.ts";
+import { boardFor, makeCodes } from "../../shared/solver/board.ts";
+import { halvingTotal, optimalNumbers } from "../../shared/solver/numbers.ts";
+import { OPENING_TOTALS } from "../../shared/solver/openings.ts";
+import { createSearch, optimalGuess } from "../../shared/solver/optimal.ts";
+import { positionAfter } from "../../shared/solver/position.ts";
+import { STRATEGIES, solveAll } from "../../shared/solver/solve.ts";
+import { allCodes, partsOf, plainKnuthTotal } from "../support/plain-solver.ts";
+import { anyBoard, anyGame, WIDEST } from "../support/solver-games.ts";
 
 function scorerFor(rules: FullRules) {
   const game = gameFor(rules);
