@@ -1,4 +1,7 @@
 /** An expected failure is a value. The same shape answers a parser's caller, a socket and an HTTP request. */
+import input from "./messages/input.en.ts";
+import room from "./messages/room.en.ts";
+import { type Message, type ParamsFor, speaker } from "./messages/speaker.ts";
 
 export const HTTP_STATUS = {
   invalid_request: 400,
@@ -25,9 +28,21 @@ export const HTTP_STATUS = {
 
 export type ErrorCode = keyof typeof HTTP_STATUS;
 
+const REASONS = { ...input, ...room };
+const inEnglish = speaker<Readonly<Record<string, string>>>(REASONS) as (
+  key: string,
+  params: Message["params"],
+) => string;
+
+export type Reason = keyof typeof REASONS;
+export type ReasonParams<Key extends Reason> = ParamsFor<(typeof REASONS)[Key]>;
+
 export interface Problem {
   code: ErrorCode;
-  /** Tells a person what was wrong and what to do. */
+  /** A lasting key that is finer than `code`. With `params`, it is all that the message says. */
+  reason: string;
+  params: Message["params"];
+  /** Tells a person, in English, what was wrong and what to do. */
   message: string;
   /** With `name_taken`: a name that is free. */
   suggestion?: string;
@@ -41,8 +56,18 @@ export interface Refusal {
 export type Answer<Fields = object> = ({ ok: true } & Fields) | Refusal;
 export type Parsed<Value> = Answer<{ value: Value }>;
 
-export function refuse(code: ErrorCode, message: string): Refusal {
-  return { ok: false, error: { code, message } };
+export function refuse<Key extends Reason>(
+  code: ErrorCode,
+  reason: Key,
+  ...params: ReasonParams<Key>
+): Refusal;
+/** For a refusal whose sentence has no key yet. */
+export function refuse(code: ErrorCode, message: string): Refusal;
+export function refuse(code: ErrorCode, reason: string, params: Message["params"] = {}): Refusal {
+  return {
+    ok: false,
+    error: { code, reason, params, message: reason in REASONS ? inEnglish(reason, params) : reason },
+  };
 }
 
 export function accept<Value>(value: Value): { ok: true; value: Value } {

@@ -44,7 +44,7 @@ export function parseName(state: RoomState, typed: string, ownId?: number): Pars
   if (!isTaken(state, name, ownId)) return accept(name);
   const suggestion = numbered(state, [...name].slice(0, MAX_NAME_LENGTH - 5).join(""));
   const message = `The name ${quote(name)} is taken in this room. Try ${quote(suggestion)}.`;
-  return { ok: false, error: { code: "name_taken", message, suggestion } };
+  return { ok: false, error: { ...refuse("name_taken", message).error, suggestion } };
 }
 
 export function freeName(state: RoomState, random: Random): string {

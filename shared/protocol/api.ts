@@ -20,5 +20,5 @@ export async function callApi<Fields>(
   } catch {
     // No answer, or one from something that is not Pegrace, such as a proxy's error page.
   }
-  return refuse("unavailable", "Can't reach the game's server. Check the connection and try again.");
+  return refuse("unavailable", "server.unreachable");
 }

@@ -73,7 +73,10 @@ test("a pause refuses new guesses, answers resends, and counts toward nobody's t
 test("prepared secrets are used in order, then random picks, and a bad list changes nothing", async () => {
   const { host, students } = await classOf(1, { secrets: "Monday\nABCC\n\nf;a;d;e\n" });
   const refused = await host.send("room:configure", { secrets: ["bbbb", "bbbz"], settings: { rounds: 9 } });
-  expect(refused.error).toEqual({ code: "invalid_secret", message: expect.stringMatching(/^Secret 2: "Z"/) });
+  expect(refused.error).toMatchObject({
+    code: "invalid_secret",
+    message: expect.stringMatching(/^Secret 2: "Z"/),
+  });
   expect(codeOf(await host.send("room:configure", { game: "colors" }))).toBe("invalid_secret");
   expect(await host.view()).toMatchObject({ preparedSecrets: ["abcc", "fade"], settings: { rounds: 3 } });
   for (const [round, secret] of [

@@ -225,7 +225,7 @@ test("hard mode refuses a guess that breaks a clue, names the row, and costs no 
   await ann.must("round:start");
   await ann.guess("bbbb");
   await ann.guess("cccc");
-  expect((await ann.guess("aaac")).error).toEqual({
+  expect((await ann.guess("aaac")).error).toMatchObject({
     code: "invalid_guess",
     message: expect.stringMatching(/row 2/),
   });

@@ -98,7 +98,10 @@ describe("reading a code", () => {
     [bulls, "1123", /"1" is there twice/],
     [bulls, 1234, /as a string/],
   ])("bad input names its cause (%#)", (game, typed, cause) => {
-    expect(game.parse(typed).error).toEqual({ code: "invalid_guess", message: expect.stringMatching(cause) });
+    expect(game.parse(typed).error).toMatchObject({
+      code: "invalid_guess",
+      message: expect.stringMatching(cause),
+    });
   });
 
   test("a leading zero is kept", () => expect(bulls.parse("0 1 2 3").value).toBe("0123"));

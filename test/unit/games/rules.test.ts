@@ -28,5 +28,8 @@ test.each([
   [{ kind: "number", min: 5, max: 1 }, /not be above/],
   [{ kind: "number", min: 1, max: 2e9 }, /billion/],
 ])("%j is refused with its cause", (game, cause) => {
-  expect(parseRules(game).error).toEqual({ code: "invalid_rules", message: expect.stringMatching(cause) });
+  expect(parseRules(game).error).toMatchObject({
+    code: "invalid_rules",
+    message: expect.stringMatching(cause),
+  });
 });

@@ -1,0 +1,2 @@
+/** Why a guess, a secret, a list or a set of rules was refused. */
+export default {} as const;
