@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Random } from "../shared/random.ts";
+import type { AttendanceLine } from "./journal/attendance.ts";
 import type { Journal } from "./journal/journal.ts";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
@@ -8,6 +9,7 @@ import type { Thinker } from "./thinking/thinker.ts";
 /** What the parts of one server share. */
 export interface Context {
   journal: Journal;
+  attendance: AttendanceLine;
   thinker: Thinker;
   now: () => number;
   random: Random;

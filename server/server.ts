@@ -9,6 +9,7 @@ import { securityHeaders } from "./http/headers.ts";
 import { acceptSubPath, createListener } from "./http/listener.ts";
 import { operationsRouter } from "./http/operations.ts";
 import { loadPage } from "./http/page.ts";
+import { type AttendanceLine, NO_OTHER_SERVERS } from "./journal/attendance.ts";
 import type { Journal } from "./journal/journal.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
@@ -26,6 +27,7 @@ const GOODBYE_MS = 1000;
 
 export interface ServerOptions {
   journal: Journal;
+  attendance?: AttendanceLine;
   log: Logger;
   port: number;
   retentionDays: number;
@@ -49,6 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { journal, log, host, publicUrl } = options;
   const context: Context = {
     journal,
+    attendance: options.attendance ?? NO_OTHER_SERVERS,
     log,
     thinker: new Thinker(),
     now: options.now ?? Date.now,

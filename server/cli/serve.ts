@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import type { Logger } from "pino";
 import { type Journal, UnreadableJournal } from "../journal/journal.ts";
 import { createGate, networkAddresses } from "../network.ts";
+import type { ServerOptions } from "../server.ts";
 import { dataOption, journalFile } from "./data-folder.ts";
 import { causeOf, Failure } from "./failure.ts";
 
@@ -67,11 +68,13 @@ async function serve(options: ServeOptions): Promise<void> {
     { level: options.logLevel },
     process.stderr.on("error", () => {}),
   );
-  const journal = await (options.redis ? openRedis(options.redis, log) : openSqlite(options.data));
-  const server = await startServer({ ...options, trustedProxies: options.trustProxy, journal, log }).catch(
+  const store = options.redis
+    ? await openRedis(options.redis, log)
+    : { journal: await openSqlite(options.data) };
+  const server = await startServer({ ...options, trustedProxies: options.trustProxy, ...store, log }).catch(
     async (error) => {
       // An open connection to Redis would keep the process alive.
-      await journal.close();
+      await store.journal.close();
       throw new Failure(listenFailure(error, options.port));
     },
   );
@@ -93,9 +96,9 @@ async function openSqlite(folder: string): Promise<Journal> {
   }
 }
 
-async function openRedis(url: string, log: Logger): Promise<Journal> {
-  const { openRedisJournal } = await import("../journal/redis.ts");
-  return openRedisJournal(url, log).catch((error) => {
+async function openRedis(url: string, log: Logger): Promise<Pick<ServerOptions, "journal" | "attendance">> {
+  const { openRedisStore } = await import("../journal/redis.ts");
+  return openRedisStore(url, log).catch((error) => {
     if (error instanceof UnreadableJournal) throw new Failure(error.message);
     throw new Failure(`Cannot use Redis: ${causeOf(error)}. Check --redis, as in redis://localhost:6379.`);
   });

@@ -1,17 +1,5 @@
 import { eventSchema, FORMAT, type RoomEvent } from "../game/events.ts";
 
-/** Which seats one server has connected to a room. A passing fact: it is never stored. */
-export interface Attendance {
-  server: string;
-  seats: number[];
-}
-
-export interface Follower {
-  /** Another server may have changed or deleted the room. */
-  onNews(): void;
-  onAttendance(attendance: Attendance): void;
-}
-
 export type Appended = "saved" | "conflict";
 
 /** Where rooms are kept. Every method throws when the store is down. */
@@ -28,9 +16,11 @@ export interface Journal {
   idleSince(time: number): Promise<string[]>;
   /** Makes a small write, to learn whether writes work. */
   probe(): Promise<void>;
-  /** A room has one follower at a time. Returns the function that stops following. */
-  follow(code: string, follower: Follower): () => void;
-  announce(code: string, attendance: Attendance): void;
+  /**
+   * Calls `onNews` when another server may have changed or deleted the room. A room has one follower at a time.
+   * Returns the function that stops following.
+   */
+  follow(code: string, onNews: () => void): () => void;
   close(): Promise<void>;
 }
 

@@ -2,19 +2,13 @@
  * The journal for several servers: one stream per room, whose entry ids are the positions. Pub/sub only
  * prompts the other servers to read, so a lost message delays a change and can never reorder or lose one.
  */
-import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
 import { FORMAT, type RoomEvent } from "../game/events.ts";
-import {
-  type Appended,
-  type Attendance,
-  decodeEvents,
-  type Follower,
-  type Journal,
-  newerFormat,
-} from "./journal.ts";
+import type { Attendance, AttendanceLine } from "./attendance.ts";
+import { type Appended, decodeEvents, type Journal, newerFormat } from "./journal.ts";
 import { RedisConnection } from "./redis-connection.ts";
+import { RedisTopics } from "./redis-topics.ts";
 
 /** Events in one reply, so that the longest room still loads within the time allowed for each call. */
 export const PAGE = 5000;
@@ -48,12 +42,13 @@ return redis.call('INCR', KEYS[1])`;
 /** Without these, Redis may forget what it has acknowledged. */
 const DURABLE = { appendonly: "yes", appendfsync: "always", "maxmemory-policy": "noeviction" };
 
-interface Note {
-  sender: string;
-  attendance?: Attendance;
-}
+const attendanceTopic = (code: string): string => `pegrace:attendance:${code}`;
 
-export async function openRedisJournal(url: string, log: Logger): Promise<Journal> {
+/** Closing the journal closes the attendance line too. */
+export async function openRedisStore(
+  url: string,
+  log: Logger,
+): Promise<{ journal: Journal; attendance: AttendanceLine }> {
   const redis = new RedisConnection(url, log);
   const journal = new RedisJournal(redis);
   try {
@@ -69,20 +64,23 @@ export async function openRedisJournal(url: string, log: Logger): Promise<Journa
   const settings = await redis.inTime(redis.client.configGet(Object.keys(DURABLE))).catch(() => DURABLE);
   if (!isDeepStrictEqual({ ...settings }, DURABLE))
     log.warn({ settings, needed: DURABLE }, "with these settings Redis can lose acknowledged guesses");
-  return journal;
+  return { journal, attendance: attendanceOn(redis) };
+}
+
+function attendanceOn(redis: RedisConnection): AttendanceLine {
+  const topics = new RedisTopics<{ attendance: Attendance }>(redis);
+  return {
+    listen: (code, hear) =>
+      topics.listen(attendanceTopic(code), ({ attendance }) => attendance && hear(attendance)),
+    announce: (code, attendance) => topics.publish(attendanceTopic(code), { attendance }),
+  };
 }
 
 class RedisJournal implements Journal {
-  private readonly sender = randomUUID();
-  private readonly followers = new Map<string, Follower>();
+  private readonly news: RedisTopics<object>;
 
   constructor(private readonly redis: RedisConnection) {
-    // Whatever was published while a connection was down is lost, so every room looks for itself.
-    for (const line of [redis.client, redis.listener]) {
-      line.on("ready", () => {
-        for (const channel of this.followers.keys()) this.subscribe(channel);
-      });
-    }
+    this.news = new RedisTopics(redis);
   }
 
   async read(code: string, after: number): Promise<RoomEvent[] | null> {
@@ -119,18 +117,8 @@ class RedisJournal implements Journal {
     await this.redis.inTime(this.redis.client.eval(PROBE, { keys: ["pegrace:probe"] }));
   }
 
-  follow(code: string, follower: Follower): () => void {
-    const channel = roomKey(code);
-    this.followers.set(channel, follower);
-    this.subscribe(channel);
-    return () => {
-      this.followers.delete(channel);
-      this.redis.listener.unsubscribe(channel, this.hear).catch(ignore);
-    };
-  }
-
-  announce(code: string, attendance: Attendance): void {
-    this.redis.client.publish(roomKey(code), this.note(attendance)).catch(ignore);
+  follow(code: string, onNews: () => void): () => void {
+    return this.news.listen(roomKey(code), onNews);
   }
 
   async close(): Promise<void> {
@@ -140,37 +128,8 @@ class RedisJournal implements Journal {
   private run(script: string, code: string, rest: (string | number)[]): Promise<unknown> {
     const given = {
       keys: [roomKey(code), ACTIVITY_KEY],
-      arguments: [code, this.note(), ...rest.map(String)],
+      arguments: [code, this.news.signed({}), ...rest.map(String)],
     };
     return this.redis.inTime(this.redis.client.eval(script, given));
   }
-
-  private note(attendance?: Attendance): string {
-    return JSON.stringify({ sender: this.sender, attendance } satisfies Note);
-  }
-
-  private subscribe(channel: string): void {
-    const { listener } = this.redis;
-    // The room may have moved on between its last read and now.
-    listener.subscribe(channel, this.hear).then(() => this.followers.get(channel)?.onNews(), ignore);
-  }
-
-  private readonly hear = (message: string, channel: string): void => {
-    const { sender, attendance } = readNote(message);
-    if (sender === this.sender) return;
-    if (attendance) this.followers.get(channel)?.onAttendance(attendance);
-    else this.followers.get(channel)?.onNews();
-  };
 }
-
-/** A note that cannot be read, as from another release, is still a prompt to look. */
-function readNote(message: string): Partial<Note> {
-  try {
-    return { ...JSON.parse(message) };
-  } catch {
-    return {};
-  }
-}
-
-/** For calls that are made again anyway once the connection is back. */
-function ignore(): void {}

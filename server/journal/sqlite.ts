@@ -95,12 +95,10 @@ export class SqliteJournal implements Journal {
     await this.write(() => this.statement("probe").run([]));
   }
 
-  /** One server has the file to itself, so there is nobody to hear from or to tell. */
+  /** One server has the file to itself, so there is nobody to hear from. */
   follow(): () => void {
     return () => {};
   }
-
-  announce(): void {}
 
   async close(): Promise<void> {
     if (!this.db.open) return;

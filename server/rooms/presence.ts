@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../context.ts";
 import { type RoomState, seated } from "../game/state.ts";
-import type { Attendance } from "../journal/journal.ts";
+import type { Attendance } from "../journal/attendance.ts";
 import type { Audience } from "./audience.ts";
 
 /** A reload is over within this, so it never shows as being away. */
@@ -61,7 +61,7 @@ export class Presence {
 
     const here = [...this.audience.seatIds(), ...this.requests.keys()];
     if (!isDeepStrictEqual(here, this.announced))
-      this.context.journal.announce(state.code, { server: this.server, seats: here });
+      this.context.attendance.announce(state.code, { server: this.server, seats: here });
     this.announced = here;
 
     const present = new Set([here, ...[...this.elsewhere.values()].map(({ seats }) => seats)].flat());

@@ -28,7 +28,7 @@ export class Room {
   usedAt: number;
   private readonly rivals: Rivals;
   private readonly waiters = new Set<() => void>();
-  private readonly unfollow: () => void;
+  private readonly subscriptions: (() => void)[];
   private timer: NodeJS.Timeout | undefined;
   /** Once the room is closed, what a latecomer is told. */
   private closed: Refusal | undefined;
@@ -48,10 +48,10 @@ export class Room {
     this.audience = new Audience(context.now, crowdPace);
     this.presence = new Presence(context, this.audience, () => this.state);
     this.rivals = new Rivals(context, this.queue);
-    this.unfollow = context.journal.follow(state.code, {
-      onNews: () => void this.refresh(),
-      onAttendance: (attendance) => this.presence.hear(attendance),
-    });
+    this.subscriptions = [
+      context.journal.follow(state.code, () => void this.refresh()),
+      context.attendance.listen(state.code, (attendance) => this.presence.hear(attendance)),
+    ];
     this.rivals.review();
     this.watchDeadline();
   }
@@ -123,7 +123,7 @@ export class Room {
     if (this.closed) return;
     this.closed = refusal ?? RESTARTING;
     clearTimeout(this.timer);
-    this.unfollow();
+    for (const cancel of this.subscriptions) cancel();
     this.rivals.stop();
     this.presence.stop();
     if (refusal) this.audience.dismissAll(refusal.error);

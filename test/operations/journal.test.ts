@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { pino } from "pino";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { UnreadableJournal } from "../../server/journal/journal.ts";
-import { openRedisJournal, PAGE } from "../../server/journal/redis.ts";
+import { openRedisStore, PAGE } from "../../server/journal/redis.ts";
 import { createStore, STORES } from "../support/journals.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
 import { startRelay } from "../support/relay.ts";
@@ -10,7 +10,12 @@ import { silentLog } from "../support/server.ts";
 
 const named = (name) => ({ type: "renamed", at: 1, id: 1, name });
 const [a, b, c] = ["Zoë 李", 'it\'s "quoted" \u0000', "🦊"].map(named);
-const follower = () => ({ onNews: vi.fn(), onAttendance: vi.fn() });
+
+async function onRedis(url, log = silentLog) {
+  const store = await openRedisStore(url, log);
+  onTestFinished(() => store.journal.close());
+  return store;
+}
 
 async function opened(kind) {
   const store = await createStore(kind);
@@ -101,33 +106,34 @@ describe("on SQLite alone", () => {
 });
 
 describe.skipIf(!REDIS_SERVER)("on Redis alone", () => {
-  test("a follower hears of other servers' appends and attendance, and takes an odd note as a prompt", async () => {
-    const { store, journal } = await opened("Redis");
-    const other = await store.open();
-    const heard = follower();
-    journal.follow("A", heard);
-    await expect.poll(() => heard.onNews).toHaveBeenCalledTimes(1);
-    await journal.append("A", 0, [a], 1);
-    await other.append("A", 1, [b], 1);
+  test("a server hears of the others' appends and attendance, and takes an odd note as a prompt", async () => {
+    const store = await createStore("Redis");
+    const [own, other] = [await onRedis(store.redis.url), await onRedis(store.redis.url)];
+    const [onNews, onAttendance] = [vi.fn(), vi.fn()];
+    own.attendance.listen("A", onAttendance);
+    own.journal.follow("A", onNews);
+    await expect.poll(() => onNews).toHaveBeenCalledTimes(1);
+    await own.journal.append("A", 0, [a], 1);
+    await other.journal.append("A", 1, [b], 1);
     await store.command("PUBLISH", "pegrace:room:A", "not JSON");
-    other.announce("A", { server: "other", seats: [3] });
-    await expect.poll(() => heard.onAttendance).toHaveBeenCalledWith({ server: "other", seats: [3] });
-    expect(heard.onNews).toHaveBeenCalledTimes(3);
+    other.attendance.announce("A", { server: "other", seats: [3] });
+    await expect.poll(() => onAttendance).toHaveBeenCalledWith({ server: "other", seats: [3] });
+    expect(onNews).toHaveBeenCalledTimes(3);
   });
 
-  test("a connection that goes silent is replaced, and its followers hear again", async () => {
-    const { store, journal: other } = await opened("Redis");
-    const relay = await startRelay(store.redis.port);
-    const journal = await openRedisJournal(`redis://127.0.0.1:${relay.port}`, silentLog);
-    const heard = follower();
-    journal.follow("A", heard);
-    await expect.poll(() => heard.onNews).toHaveBeenCalled();
+  test("a connection that goes silent is replaced, and its listeners hear again", async () => {
+    const { redis } = await createStore("Redis");
+    const relay = await startRelay(redis.port);
+    const [own, other] = [await onRedis(`redis://127.0.0.1:${relay.port}`), await onRedis(redis.url)];
+    const [onNews, onAttendance] = [vi.fn(), vi.fn()];
+    own.attendance.listen("A", onAttendance);
+    own.journal.follow("A", onNews);
+    await expect.poll(() => onNews).toHaveBeenCalled();
     relay.silence();
-    await expect(journal.probe()).rejects.toThrow(/in time/);
-    await expect.poll(() => journal.read("A", 0)).toBeNull();
-    const announce = () => other.announce("A", { server: "other", seats: [] }) ?? heard.onAttendance;
+    await expect(own.journal.probe()).rejects.toThrow(/in time/);
+    await expect.poll(() => own.journal.read("A", 0)).toBeNull();
+    const announce = () => other.attendance.announce("A", { server: "other", seats: [] }) ?? onAttendance;
     await expect.poll(announce).toHaveBeenCalled();
-    await journal.close();
   });
 
   test("out of memory, appends and the probe fail, and a room can still be read and deleted", async () => {
@@ -149,9 +155,7 @@ describe.skipIf(!REDIS_SERVER)("on Redis alone", () => {
       ["everysec", 1],
     ]) {
       await store.command("CONFIG", "SET", "appendfsync", appendfsync);
-      await (
-        await openRedisJournal(store.redis.url, pino({}, { write: (line) => lines.push(line) }))
-      ).close();
+      await onRedis(store.redis.url, pino({}, { write: (line) => lines.push(line) }));
       expect(lines).toHaveLength(warnings);
     }
     expect(lines[0]).toContain("everysec");

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { createClient } from "redis";
 import { onTestFinished } from "vitest";
-import { openRedisJournal } from "../../server/journal/redis.ts";
+import { openRedisStore } from "../../server/journal/redis.ts";
 import { SqliteJournal } from "../../server/journal/sqlite.ts";
 import { serveProcess } from "./process.ts";
 import { REDIS_SERVER, startRedis } from "./redis.ts";
@@ -62,7 +62,7 @@ async function redisStore() {
     redis,
     command,
     flags: ["--redis", redis.url],
-    open: () => openRedisJournal(redis.url, silentLog),
+    open: async () => (await openRedisStore(redis.url, silentLog)).journal,
     put: (code, seq, json, format = 1) =>
       command("XADD", `pegrace:room:${code}`, `${seq}-0`, "format", format, "json", json),
     drop: (code, seq) => command("XDEL", `pegrace:room:${code}`, `${seq}-0`),

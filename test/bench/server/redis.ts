@@ -1,7 +1,7 @@
 /** What sizing several servers needs: the school on Redis, and the most guesses that one Redis can save. */
 import { pino } from "pino";
 import { createClient } from "redis";
-import { openRedisJournal } from "../../../server/journal/redis.ts";
+import { openRedisStore } from "../../../server/journal/redis.ts";
 import { findProgram } from "../../support/programs.ts";
 import { inTurn, sum } from "./crowd.ts";
 import { pegrace } from "./pegrace-clients.ts";
@@ -42,7 +42,7 @@ export async function redis(seconds: number) {
 
 /** Every room appends one guess at a time, through the real journal, as fast as Redis confirms them. */
 async function flood(url: string) {
-  const journal = await openRedisJournal(url, pino({ level: "warn" }));
+  const { journal } = await openRedisStore(url, pino({ level: "warn" }));
   const score = { exact: 1, misplaced: 2 };
   const endsAt = performance.now() + FLOOD_MS;
   const fill = async (room: number) => {
