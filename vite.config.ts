@@ -1,14 +1,18 @@
 import { defineConfig, type UserConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
+import { parseCatalogues } from "./scripts/parse-catalogues.ts";
 
 const client: UserConfig = {
   root: "client",
   // Relative asset paths let one build be served under any sub-path.
   base: "./",
-  plugins: [compression({ include: /\.(js|css|svg)$/, algorithms: ["gzip", "brotliCompress"] })],
+  plugins: [
+    parseCatalogues(),
+    compression({ include: /\.(js|css|svg)$/, algorithms: ["gzip", "brotliCompress"] }),
+  ],
   // Inlined data: URLs would need a looser Content-Security-Policy.
   build: { outDir: "../dist/client", emptyOutDir: true, assetsInlineLimit: 0 },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [parseCatalogues()] },
 };
 
 const server: UserConfig = {

@@ -7,7 +7,11 @@ import { currentRoute, followLink, navigate, type Route } from "./router.ts";
 import "./screens/home.ts";
 import { noticePage } from "./screens/notice.ts";
 import "./screens/room/entrance.ts";
+import words from "./messages/common.en.ts";
+import { voice } from "./messages/voice.ts";
 import { takeSeat } from "./state/seats.ts";
+
+const say = voice(words);
 
 const loadNewRoom = () => import("./screens/new-room.ts");
 const loadProjector = () => import("./screens/projector/projector.ts");
@@ -56,10 +60,7 @@ export class App extends PageElement {
       case "toolbox":
         return onDemand(loadToolbox, html`<pr-toolbox></pr-toolbox>`);
       default:
-        return noticePage(
-          "Nothing here",
-          "That link is not a room. A room's code is six letters, with no vowels.",
-        );
+        return noticePage(say("app.nothing_here"), say("app.link_not_room"));
     }
   }
 }

@@ -6,6 +6,7 @@ import { gameFor } from "./games/game.ts";
 import { hintFor } from "./games/number.ts";
 import { type FullRules, MAX_ROWS, type PresetId, parseRules, type Rules } from "./games/rules.ts";
 import type { Row, Score } from "./games/score.ts";
+import { describeScore as scoreInWords } from "./messages/describe.ts";
 import { type Random, secureRandom } from "./random.ts";
 import type { Answer, Parsed } from "./result.ts";
 import { type Advice, advise as adviseChecked } from "./solver/advice.ts";
@@ -44,7 +45,7 @@ export function score(secret: string | number, guess: string | number, game: Gam
 /** "1 exact, 1 out of place", "2 colors are exactly right" or "too high". */
 export function describeScore(score: Score, game: GameChoice = "letters"): string {
   const rules = rulesOf(game);
-  return gameFor(rules).describeScore(checkScore(rules, score));
+  return scoreInWords(rules, checkScore(rules, score));
 }
 
 /** Every secret of the game is equally likely. */

@@ -1,7 +1,8 @@
 /** An expected failure is a value. The same shape answers a parser's caller, a socket and an HTTP request. */
+import game from "./messages/game.en.ts";
 import input from "./messages/input.en.ts";
 import room from "./messages/room.en.ts";
-import { type Message, type ParamsFor, speaker } from "./messages/speaker.ts";
+import { type Catalogue, formatter, type Message, type ParamsFor } from "./messages/speaker.ts";
 
 export const HTTP_STATUS = {
   invalid_request: 400,
@@ -29,10 +30,9 @@ export const HTTP_STATUS = {
 export type ErrorCode = keyof typeof HTTP_STATUS;
 
 const REASONS = { ...input, ...room };
-const inEnglish = speaker<Readonly<Record<string, string>>>(REASONS) as (
-  key: string,
-  params: Message["params"],
-) => string;
+/** Every sentence that a refusal can hold. `refuser` adds to it, so that any refusal can be another's cause. */
+const sentences: Record<string, string> = { ...game, ...REASONS };
+const format = formatter(sentences);
 
 export type Reason = keyof typeof REASONS;
 export type ReasonParams<Key extends Reason> = ParamsFor<(typeof REASONS)[Key]>;
@@ -64,10 +64,34 @@ export function refuse<Key extends Reason>(
 /** For a refusal whose sentence has no key yet. */
 export function refuse(code: ErrorCode, message: string): Refusal;
 export function refuse(code: ErrorCode, reason: string, params: Message["params"] = {}): Refusal {
-  return {
-    ok: false,
-    error: { code, reason, params, message: reason in REASONS ? inEnglish(reason, params) : reason },
-  };
+  if (reason in REASONS) return refusal(code, reason, params);
+  return { ok: false, error: { code, reason, params, message: reason } };
+}
+
+/** A `refuse` for the reasons of a further catalogue, which then loads only with the code that needs it. */
+export function refuser<Words extends Catalogue>(
+  words: Words,
+): <Key extends keyof Words & string>(
+  code: ErrorCode,
+  reason: Key,
+  ...params: ParamsFor<Words[Key]>
+) => Refusal {
+  Object.assign(sentences, words);
+  return (code, reason, ...[params]) => refusal(code, reason, params ?? {});
+}
+
+function refusal(code: ErrorCode, reason: string, params: Message["params"]): Refusal {
+  return { ok: false, error: { code, reason, params, message: wordReason({ key: reason, params }) } };
+}
+
+/** A problem as a parameter of another, as in "Line 3: {cause}". */
+export function causeOf({ reason, params }: Problem): Message {
+  return { key: reason, params };
+}
+
+/** Throws if no catalogue that is loaded has the key. */
+export function wordReason({ key, params }: Message): string {
+  return String(format(key, params));
 }
 
 export function accept<Value>(value: Value): { ok: true; value: Value } {

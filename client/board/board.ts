@@ -4,12 +4,16 @@ import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { Row, Score } from "../../shared/games/score.ts";
 import type { Answer } from "../../shared/result.ts";
-import { count } from "../../shared/words.ts";
 import { errorLine } from "../components/attempt.ts";
 import { announce } from "../components/page.ts";
 import { PageElement } from "../element.ts";
 import { loadWork, saveWork, type Work } from "../state/work.ts";
 import "../styles/board.css";
+import { describeScore, spell } from "../../shared/messages/describe.ts";
+import words from "../messages/board.en.ts";
+import { explain, voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 /** A board is told what is allowed, and owns no rules of the room. */
 export interface Turn<Rules extends FullRules = FullRules> {
@@ -68,12 +72,12 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
 
   protected submit(): void {
     if (this.pendingGuess !== undefined) {
-      this.error = "Your last guess is still on its way.";
+      this.error = say("board.still_sending");
       return;
     }
     const parsed = gameFor(this.turn.rules).parse(this.work.draft);
     if (!parsed.ok) {
-      this.error = parsed.error.message;
+      this.error = explain(parsed.error);
       return;
     }
     this.setDraft("");
@@ -97,8 +101,10 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     const { rules, hint, notice } = this.turn;
     const left = rules.maxGuesses === null ? undefined : rules.maxGuesses - this.rowsUsed;
     const status =
-      left === undefined ? `Guess ${this.rowsUsed + 1}` : `${count(left, "guess", "guesses")} left`;
-    const hintButton = html`<button class="link" @click=${this.press(() => this.takeHint())}>Hint</button>`;
+      left === undefined
+        ? say("board.guess_number", { row: this.rowsUsed + 1 })
+        : say("board.guesses_left", { left });
+    const hintButton = html`<button class="link" @click=${this.press(() => this.takeHint())}>${say("board.hint")}</button>`;
     return html`
       ${errorLine(this.error)}
       ${notice ? nothing : html`<div class="board-foot"><span class="muted">${status}</span>${hint ? hintButton : nothing}${tools}</div>`}`;
@@ -106,7 +112,7 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
 
   protected guessButton(isReady: boolean, submit: () => void): TemplateResult {
     const ready = isReady && this.pendingGuess === undefined;
-    return html`<button class="primary ${ready ? "" : "unready"}" @click=${this.press(submit)}>Guess</button>`;
+    return html`<button class="primary ${ready ? "" : "unready"}" @click=${this.press(submit)}>${say("board.guess")}</button>`;
   }
 
   protected override updated(changed: PropertyValues): void {
@@ -128,23 +134,29 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     if (this.work.pending?.row === row) this.keep({ pending: null });
     if (answer.ok) {
       this.error = undefined;
-      const game = gameFor(this.turn.rules);
-      if (!game.isSolved(answer.score))
-        announce(`Row ${row}, ${game.spell(guess)}: ${game.describeScore(answer.score)}.`);
+      const { rules } = this.turn;
+      if (!gameFor(rules).isSolved(answer.score))
+        announce(
+          say("board.row_scored", {
+            row,
+            guess: spell(rules, guess),
+            score: describeScore(rules, answer.score),
+          }),
+        );
       return;
     }
     if (/^_*$/.test(this.work.draft)) this.setDraft(guess);
-    this.error = answer.error.message;
+    this.error = explain(answer.error);
   }
 
   private async takeHint(): Promise<void> {
     const hint = await this.turn.hint?.(this.turn.rows.length + 1);
     if (!hint) return;
     if (!hint.ok) {
-      this.error = hint.error.message;
+      this.error = explain(hint.error);
       return;
     }
     this.setDraft(hint.value);
-    announce(`Hint: try ${gameFor(this.turn.rules).spell(hint.value)}.`);
+    announce(say("board.hint_given", { guess: spell(this.turn.rules, hint.value) }));
   }
 }

@@ -3,10 +3,16 @@ import { customElement, state } from "lit/decorators.js";
 
 import { type CodeRules, rowLimit } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
-import { describeSymbols, symbolName } from "../../shared/games/symbols.ts";
+import { symbolList } from "../../shared/games/symbols.ts";
+import { symbolName } from "../../shared/messages/describe.ts";
+import { refuse } from "../../shared/result.ts";
 import { peg, pegs, pinsWithWords } from "../components/pegs.ts";
+import words from "../messages/board.en.ts";
+import { explain, voice } from "../messages/voice.ts";
 import { type Draft, draftFrom, EMPTY, erase, isComplete, moveTo, place } from "../state/draft.ts";
 import { Board } from "./board.ts";
+
+const say = voice(words);
 
 const MAX_BLANK_ROWS = 12;
 
@@ -23,11 +29,11 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     const blanks = isOpen ? Math.min(MAX_BLANK_ROWS, (rules.maxGuesses ?? 0) - this.rowsUsed - 1) : 0;
     const crossOut = html`
       <button class="link" aria-pressed=${this.crossing} @click=${this.press(() => (this.crossing = !this.crossing))}>
-        ${this.crossing ? "Done crossing out" : "Cross out"}
+        ${this.crossing ? say("board.done_crossing_out") : say("board.cross_out")}
       </button>`;
     return html`
       <div class="card board">
-        <ol class="rows" data-length=${rules.length} aria-label="Your board" tabindex=${isOpen ? nothing : 0}>
+        <ol class="rows" data-length=${rules.length} aria-label=${say("board.your_board")} tabindex=${isOpen ? nothing : 0}>
           ${rows.map((row, place) => this.playedRow(row, place + 1, isOpen))}
           ${pending === undefined ? nothing : this.pendingRow(pending)}
           ${isOpen ? this.draftRow() : nothing}
@@ -49,14 +55,20 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     else if (key === "ArrowUp") this.copy(this.turn.rows.at(-1)?.guess ?? draft.pegs);
     else if (!/^[a-z0-9]$/.test(key)) return false;
     else if (symbols.includes(key)) this.choose(key);
-    else this.error = `${key.toUpperCase()} is not in this game. Use ${describeSymbols(symbols, "or")}.`;
+    else
+      this.error = explain(
+        refuse("invalid_guess", "code.unknown_key", {
+          typed: key.toUpperCase(),
+          choices: symbolList(symbols, "or"),
+        }).error,
+      );
     void this.updateComplete.then(() => this.querySelector<HTMLElement>(".slot[tabindex='0']")?.focus());
     return true;
   }
 
   protected override submit(): void {
     if (isComplete(this.draft)) super.submit();
-    else this.error = `Fill all ${this.turn.rules.length} slots first.`;
+    else this.error = say("board.fill_slots", { length: this.turn.rules.length });
   }
 
   protected override setDraft(draft: string): void {
@@ -91,8 +103,8 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     const { rules } = this.turn;
 
     const copy = html`
-      <button class="bare" title="Copy this row" @click=${this.press(() => this.copy(guess))}>
-        <span class="unseen">Copy row ${number}:</span>${pegs(rules, guess)}
+      <button class="bare" title=${say("board.copy_this_row")} @click=${this.press(() => this.copy(guess))}>
+        <span class="unseen">${say("board.copy_row_number", { number })}</span>${pegs(rules, guess)}
       </button>`;
     return html`
       <li class="row played">
@@ -103,7 +115,7 @@ export class CodeBoard extends Board<Required<CodeRules>> {
   private pendingRow(guess: string): TemplateResult {
     return html`
       <li class="row pending">
-        <span class="row-number">${this.rowsUsed}</span>${pegs(this.turn.rules, guess)}<span class="words">Sending…</span>
+        <span class="row-number">${this.rowsUsed}</span>${pegs(this.turn.rules, guess)}<span class="words">${say("board.sending")}</span>
       </li>`;
   }
 
@@ -114,13 +126,13 @@ export class CodeBoard extends Board<Required<CodeRules>> {
       <button
         class="slot"
         tabindex=${at === draft.cursor ? 0 : -1}
-        aria-label="Slot ${at + 1}: ${symbol === EMPTY ? "empty" : symbolName(symbols, symbol)}"
+        aria-label=${symbol === EMPTY ? say("board.empty_slot", { slot: at + 1 }) : say("board.filled_slot", { slot: at + 1, peg: symbolName(symbols, symbol) })}
         @click=${() => this.edit(moveTo(draft, at))}
       >${symbol === EMPTY ? nothing : peg(symbols, symbol)}</button>`;
     return html`
       <li class="row current">
         <span class="row-number">${this.rowsUsed + 1}</span><span class="pegs">${[...draft.pegs].map(slot)}</span>
-        ${this.turn.rows.length === 1 ? html`<span class="words tip">Tap a row to copy it</span>` : nothing}
+        ${this.turn.rows.length === 1 ? html`<span class="words tip">${say("board.copy_tip")}</span>` : nothing}
       </li>`;
   }
 
@@ -133,19 +145,20 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     const { symbols } = this.turn.rules;
     const key = (symbol: string): TemplateResult => {
       const crossed = this.work.crossedOut.includes(symbol);
-      const label = `${symbolName(symbols, symbol)}${crossed ? ", crossed out" : ""}`;
+      const name = symbolName(symbols, symbol);
+      const label = crossed ? say("board.crossed_out", { name }) : name;
       return html`
         <button class="bare key ${crossed ? "crossed" : ""}" aria-label=${label} @click=${this.press(() => this.choose(symbol))}>
           ${peg(symbols, symbol)}
         </button>`;
     };
     const actions = html`
-      <button @click=${this.press(() => this.edit(erase(this.draft)))}>Delete</button>
+      <button @click=${this.press(() => this.edit(erase(this.draft)))}>${say("board.delete")}</button>
       ${this.guessButton(isComplete(this.draft), () => this.submit())}`;
     return html`
-      <div class="palette ${this.crossing ? "crossing" : ""}" role="group" aria-label="Pegs" data-size=${symbols.length}>${[...symbols].map(key)}</div>
+      <div class="palette ${this.crossing ? "crossing" : ""}" role="group" aria-label=${say("board.pegs")} data-size=${symbols.length}>${[...symbols].map(key)}</div>
       <div class="board-actions">
-        ${this.crossing ? html`<p class="muted">Tap the pegs you have ruled out. It is only a note.</p>` : actions}
+        ${this.crossing ? html`<p class="muted">${say("board.crossing_help")}</p>` : actions}
       </div>`;
   }
 }

@@ -6,7 +6,11 @@ import { MAX_TYPED_LENGTH } from "../../shared/games/typed.ts";
 import { typedIn } from "../components/fields.ts";
 import { numberLine } from "../components/number-line.ts";
 import { pegs, pinsWithWords } from "../components/pegs.ts";
+import words from "../messages/board.en.ts";
+import { voice } from "../messages/voice.ts";
 import { Board } from "./board.ts";
+
+const say = voice(words);
 
 @customElement("pr-number-board")
 export class NumberBoard extends Board<Required<NumberRules>> {
@@ -18,9 +22,9 @@ export class NumberBoard extends Board<Required<NumberRules>> {
     return html`
       <div class="card board">
         ${numberLine(rules, rows)}
-        <ol class="rows" data-length="0" aria-label="Your board" tabindex=${notice ? 0 : nothing}>
+        <ol class="rows" data-length="0" aria-label=${say("board.your_board")} tabindex=${notice ? 0 : nothing}>
           ${rows.map(({ guess, score }, place) => row(place + 1, guess, "played", pinsWithWords(rules, score)))}
-          ${pending === undefined ? nothing : row(this.rowsUsed, pending, "pending", html`<span class="words">Sending…</span>`)}
+          ${pending === undefined ? nothing : row(this.rowsUsed, pending, "pending", html`<span class="words">${say("board.sending")}</span>`)}
           ${notice ? nothing : this.draftRow()}
         </ol>
         ${this.footer()}
@@ -45,7 +49,7 @@ export class NumberBoard extends Board<Required<NumberRules>> {
         <span class="row-number">${this.rowsUsed + 1}</span>
         <input
           class="number-entry"
-          aria-label="Your guess"
+          aria-label=${say("board.your_guess")}
           inputmode="none"
           autocomplete="off"
           maxlength=${MAX_TYPED_LENGTH}
@@ -60,10 +64,10 @@ export class NumberBoard extends Board<Required<NumberRules>> {
     const key = (text: string, label = text): TemplateResult =>
       html`<button aria-label=${label} @click=${this.press(() => this.setDraft(this.work.draft + text))}>${text}</button>`;
     return html`
-      <div class="number-pad" role="group" aria-label="Digits">${[..."1234567890"].map((digit) => key(digit))}</div>
+      <div class="number-pad" role="group" aria-label=${say("board.digits")}>${[..."1234567890"].map((digit) => key(digit))}</div>
       <div class="board-actions">
-        ${this.turn.rules.min < 0 ? key("−", "Minus") : nothing}
-        <button @click=${this.press(() => this.setDraft(this.work.draft.slice(0, -1)))}>Delete</button>
+        ${this.turn.rules.min < 0 ? key("−", say("board.minus")) : nothing}
+        <button @click=${this.press(() => this.setDraft(this.work.draft.slice(0, -1)))}>${say("board.delete")}</button>
         ${this.guessButton(draft !== "", () => this.submit())}
       </div>`;
   }

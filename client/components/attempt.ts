@@ -1,5 +1,6 @@
 import { html, nothing, type ReactiveControllerHost, type TemplateResult } from "lit";
 import type { Answer, Problem } from "../../shared/result.ts";
+import { explain } from "../messages/voice.ts";
 
 /** One thing that a person can try: whether it is under way, and why it last failed. */
 export class Attempt {
@@ -22,7 +23,7 @@ export class Attempt {
   }
 
   error(): TemplateResult | typeof nothing {
-    return errorLine(this.problem?.message);
+    return errorLine(this.problem && explain(this.problem));
   }
 
   private set(busy: boolean, problem: Problem | undefined): void {

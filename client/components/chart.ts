@@ -2,6 +2,10 @@ import { html, type TemplateResult } from "lit";
 import { formatNumber } from "../../shared/words.ts";
 import { bar } from "./players.ts";
 import "../styles/chart.css";
+import words from "../messages/chart.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 const MAX_BARS = 10;
 
@@ -31,7 +35,7 @@ export function guessesChart(needed: number[], others: Bar): TemplateResult {
     const guesses = fewest + place;
     const takesRest = spread > MAX_BARS && place === MAX_BARS - 1;
     return {
-      label: takesRest ? `${guesses} or more` : `${guesses} ${guesses === 1 ? "guess" : "guesses"}`,
+      label: takesRest ? say("chart.or_more", { guesses }) : say("chart.guesses", { guesses }),
       value: needed.filter((each) => each === guesses || (takesRest && each > guesses)).length,
     };
   });

@@ -1,6 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { PageElement } from "../element.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 /** Text to copy. It can always be selected by hand, and "Copied" shows only when it is true. */
 @customElement("pr-copy")
@@ -17,8 +21,8 @@ export class Copy extends PageElement {
         ? html`<textarea readonly rows=${Math.min(rows + 1, 14)} aria-label=${this.label} .value=${this.text}></textarea>`
         : html`<input readonly aria-label=${this.label} .value=${this.text} @focus=${this.select} />`;
     return html`
-      <div class="copy">${field}<button @click=${this.copy}>${outcome?.copied ? "Copied" : "Copy"}</button></div>
-      <p class="small" role="status">${outcome?.copied === false ? "This browser would not copy it. It is selected: copy it yourself." : ""}</p>`;
+      <div class="copy">${field}<button @click=${this.copy}>${outcome?.copied ? say("copy.copied") : say("copy.copy")}</button></div>
+      <p class="small" role="status">${outcome?.copied === false ? say("copy.failed") : ""}</p>`;
   }
 
   private select(): void {

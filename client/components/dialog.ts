@@ -3,8 +3,12 @@ import { customElement, property, state } from "lit/decorators.js";
 import { ref } from "lit/directives/ref.js";
 import type { Answer } from "../../shared/result.ts";
 import { PageElement } from "../element.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
 import { Attempt } from "./attempt.ts";
 import { rescueFocus } from "./page.ts";
+
+const say = voice(words);
 
 /** A modal dialog that is open for as long as it is rendered. */
 export function dialog(title: string, closed: () => void, body: unknown): TemplateResult {
@@ -16,7 +20,7 @@ export function dialog(title: string, closed: () => void, body: unknown): Templa
     <dialog aria-label=${title} @close=${onClose} ${ref(show)}>
       <div class="dialog-top">
         <h2 dir="auto">${title}</h2>
-        <button class="icon" aria-label="Close" @click=${(event: Event) => closeDialog(event.target as Element)}>×</button>
+        <button class="icon" aria-label=${say("dialog.close")} @click=${(event: Event) => closeDialog(event.target as Element)}>×</button>
       </div>
       <div class="stack">${body}</div>
     </dialog>`;
@@ -45,7 +49,7 @@ export class Confirm extends PageElement {
   override render(): TemplateResult {
     return html`
       <button @click=${() => (this.asking = true)}>${this.label}</button>
-      ${this.asking ? dialog(`${this.label}?`, () => (this.asking = false), this.body()) : nothing}`;
+      ${this.asking ? dialog(say("dialog.question", { action: this.label }), () => (this.asking = false), this.body()) : nothing}`;
   }
 
   private body(): TemplateResult {
@@ -53,7 +57,7 @@ export class Confirm extends PageElement {
       <p>${this.question}</p>
       ${this.attempt.error()}
       <div class="actions">
-        <button @click=${(event: Event) => closeDialog(event.target as Element)}>Cancel</button>
+        <button @click=${(event: Event) => closeDialog(event.target as Element)}>${say("dialog.cancel")}</button>
         <button class="danger" aria-busy=${this.attempt.busy} @click=${this.confirm}>${this.label}</button>
       </div>`;
   }

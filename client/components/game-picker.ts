@@ -9,30 +9,36 @@ import {
   parseRules,
   sameRules,
 } from "../../shared/games/rules.ts";
-import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { accept, type Parsed } from "../../shared/result.ts";
 import { PageElement } from "../element.ts";
 import { checkField, selectField, textField } from "./fields.ts";
 import { pegs } from "./pegs.ts";
 import "../styles/set-up.css";
+import { causeOf, refuser } from "../../shared/result.ts";
+import words from "../messages/set-up.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
+const refuse = refuser(words);
 
 type Choice = PresetId | "custom";
 
 const CARDS: [id: Choice, title: string, about: string, sample?: string][] = [
-  ["letters", "Letters", "4 of A–F. The classic.", "bfde"],
-  ["colors", "Colors", "4 of 5 colors. Gentler.", "rbgy"],
-  ["number-medium", "Number", "1 to 20, higher or lower.", "13"],
-  ["super", "Super", "5 of A–H. Tough.", "gahce"],
-  ["colors-exact", "Exact colors", "Only exact pegs are told.", "wyrb"],
-  ["bulls", "Bulls and cows", "4 digits, no repeats.", "0719"],
-  ["number-easy", "Easy number", "1 to 5.", "3"],
-  ["number-difficult", "Difficult number", "1 to 1,000.", "742"],
-  ["custom", "Custom", "Your own symbols or range."],
+  ["letters", say("picker.letters"), say("picker.letters_about"), "bfde"],
+  ["colors", say("picker.colors"), say("picker.colors_about"), "rbgy"],
+  ["number-medium", say("picker.number"), say("picker.number_about"), "13"],
+  ["super", say("picker.super"), say("picker.super_about"), "gahce"],
+  ["colors-exact", say("picker.exact_colors"), say("picker.exact_colors_about"), "wyrb"],
+  ["bulls", say("picker.bulls_and_cows"), say("picker.bulls_about"), "0719"],
+  ["number-easy", say("picker.easy_number"), say("picker.easy_number_about"), "3"],
+  ["number-difficult", say("picker.difficult_number"), say("picker.difficult_number_about"), "742"],
+  ["custom", say("picker.custom"), say("picker.custom_about")],
 ];
 const ALWAYS_SHOWN = 4;
 
 const KINDS = [
-  ["code", "A code of pegs"],
-  ["number", "A number"],
+  ["code", say("picker.code_pegs")],
+  ["number", say("picker.a_number")],
 ] as const;
 const LENGTHS = [3, 4, 5, 6].map((length) => [length, String(length)] as const);
 
@@ -62,10 +68,10 @@ export class GamePicker extends PageElement {
   override render(): TemplateResult {
     return html`
       <fieldset>
-        <legend>Game</legend>
+        <legend>${say("picker.game")}</legend>
         <div class="cards">${(this.showsAll ? CARDS : CARDS.slice(0, ALWAYS_SHOWN)).map((card) => this.card(card))}</div>
         <button type="button" class="link" aria-expanded=${this.showsAll} @click=${() => (this.showsAll = !this.showsAll)}>
-          ${this.showsAll ? "Fewer games" : "More games"}
+          ${this.showsAll ? say("picker.fewer_games") : say("picker.more_games")}
         </button>
         ${this.choice === "custom" ? this.customFields() : nothing}
       </fieldset>`;
@@ -88,16 +94,16 @@ export class GamePicker extends PageElement {
       this.pick("custom");
     };
     const code = html`
-      ${textField("Symbols (2 to 10 letters or digits)", symbols, (symbols) => set({ symbols }))}
-      ${selectField("Pegs", LENGTHS, length, (length) => set({ length }))}
-      ${checkField("Allow repeats", repeats, (repeats) => set({ repeats }))}
-      ${checkField("Tell only exact pegs", feedback === "exact", (only) => set({ feedback: only ? "exact" : "full" }))}`;
+      ${textField(say("picker.symbols"), symbols, (symbols) => set({ symbols }))}
+      ${selectField(say("picker.pegs"), LENGTHS, length, (length) => set({ length }))}
+      ${checkField(say("picker.allow_repeats"), repeats, (repeats) => set({ repeats }))}
+      ${checkField(say("picker.tell_only_exact"), feedback === "exact", (only) => set({ feedback: only ? "exact" : "full" }))}`;
     const number = html`
-      ${textField("Lowest", min, (min) => set({ min }))} ${textField("Highest", max, (max) => set({ max }))}`;
+      ${textField(say("picker.lowest"), min, (min) => set({ min }))} ${textField(say("picker.highest"), max, (max) => set({ max }))}`;
     return html`
       <div class="fields">
-        ${selectField<CustomFields["kind"]>("The secret is", KINDS, kind, (kind) => set({ kind }))}
-        ${textField("Guesses", guesses, (guesses) => set({ guesses }), "No limit")}
+        ${selectField<CustomFields["kind"]>(say("picker.the_secret_is"), KINDS, kind, (kind) => set({ kind }))}
+        ${textField(say("picker.guesses"), guesses, (guesses) => set({ guesses }), say("picker.no_limit"))}
         ${kind === "code" ? code : number}
       </div>`;
   }
@@ -124,9 +130,9 @@ function parseCustom(fields: CustomFields): Parsed<FullRules> {
   const maxGuesses = fields.guesses.trim() === "" ? null : Number(fields.guesses);
   if (fields.kind === "code") return parseRules({ ...fields, maxGuesses });
   const min = parseWholeNumber(fields.min, { min: -MAX_MAGNITUDE, max: MAX_MAGNITUDE });
-  if (!min.ok) return refuse("invalid_rules", `Lowest: ${min.error.message}`);
+  if (!min.ok) return refuse("invalid_rules", "picker.bad_lowest", { cause: causeOf(min.error) });
   const max = parseWholeNumber(fields.max, { min: min.value, max: MAX_MAGNITUDE });
-  if (!max.ok) return refuse("invalid_rules", `Highest: ${max.error.message}`);
+  if (!max.ok) return refuse("invalid_rules", "picker.bad_highest", { cause: causeOf(max.error) });
   return parseRules({ kind: "number", min: min.value, max: max.value, maxGuesses });
 }
 

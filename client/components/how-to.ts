@@ -1,30 +1,35 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { gameFor } from "../../shared/games/game.ts";
 import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
-import { describeRanking, type Settings } from "../../shared/protocol/settings.ts";
-import { count, formatDuration } from "../../shared/words.ts";
+import { describeRanking, describeRules } from "../../shared/messages/describe.ts";
+import type { Settings } from "../../shared/protocol/settings.ts";
+import { formatDuration } from "../../shared/words.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
 import { pairing } from "./pairing.ts";
 import { pin, pins } from "./pegs.ts";
 
+const say = voice(words);
+
 export function howToPlay(rules: FullRules): TemplateResult {
   if (rules.kind === "number") {
-    return html`<p>Guess the secret number. Each guess is told <b>too high</b> or <b>too low</b>, and the line closes in.</p>`;
+    return html`<p>${say.rich("how_to.number")}</p>`;
   }
   const exactOnly = rules.feedback === "exact";
+  const example = pins(PRESETS.letters, exactOnly ? { exact: 1 } : { exact: 1, misplaced: 1 });
   return html`
-    <p>Guess the hidden row of pegs. Each guess earns pins that say how close it is. For example:</p>
+    <p>${say("how_to.code")}</p>
     ${pairing({ symbols: "abcdef", secret: "bfbe", guess: "bccf", exactOnly })}
     <ul class="legend">
-      <li>${pin("exact")}<span><b>Exact:</b> the right peg in the right place.</span></li>
-      ${exactOnly ? nothing : html`<li>${pin("misplaced")}<span><b>Out of place:</b> it is in the code, but somewhere else.</span></li>`}
+      <li>${pin("exact")}<span>${say.rich("how_to.exact")}</span></li>
+      ${exactOnly ? nothing : html`<li>${pin("misplaced")}<span>${say.rich("how_to.misplaced")}</span></li>`}
     </ul>
-    <p>You see only ${pins(PRESETS.letters, exactOnly ? { exact: 1 } : { exact: 1, misplaced: 1 })} on the board: pins never say which peg earned them.</p>`;
+    <p>${say.rich("how_to.only_pins", { pins: example })}</p>`;
 }
 
 export function describeGame(rules: FullRules): string {
-  const guesses =
-    rules.maxGuesses === null ? "any number of guesses" : count(rules.maxGuesses, "guess", "guesses");
-  return `${gameFor(rules).describe()} · ${guesses.replaceAll(" ", "\u00a0")}`;
+  const game = describeRules(rules);
+  if (rules.maxGuesses === null) return say("how_to.unlimited_game", { game });
+  return say("how_to.limited_game", { game, guesses: rules.maxGuesses });
 }
 
 /** How the round is won, and what is special about it. */
@@ -37,10 +42,10 @@ export function describeRound({
 }: Settings): string {
   return [
     describeRanking(ranking),
-    timeLimitSeconds !== null && `You have ${formatDuration(timeLimitSeconds * 1000)}.`,
-    scramble && "Everyone has a different secret.",
-    hardMode && "Hard mode: each guess must fit all your clues.",
-    rivalsSee === "guesses" && "Everyone sees each other's guesses.",
+    timeLimitSeconds !== null && say("how_to.time_limit", { time: formatDuration(timeLimitSeconds * 1000) }),
+    scramble && say("how_to.scramble"),
+    hardMode && say("how_to.hard_mode"),
+    rivalsSee === "guesses" && say("how_to.open_pegs"),
   ]
     .filter(Boolean)
     .join(" ");

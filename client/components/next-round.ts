@@ -3,9 +3,13 @@ import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { gameFor } from "../../shared/games/game.ts";
 import { PageElement } from "../element.ts";
+import words from "../messages/set-up.en.ts";
+import { voice } from "../messages/voice.ts";
 import type { Room } from "../net/connection.ts";
 import { Attempt } from "./attempt.ts";
 import { onSubmit, typedIn } from "./fields.ts";
+
+const say = voice(words);
 
 /** The host's start button, with a secret of their own if they like. It is masked, since this screen is often projected. */
 @customElement("pr-next-round")
@@ -21,8 +25,8 @@ export class NextRound extends PageElement {
     const isPrivatePick = settings.scramble && rules.kind === "number";
     return html`
       <form class="stack" @submit=${onSubmit(() => this.start())}>
-        ${isPrivatePick ? html`<p class="muted">With scramble on, each player gets a number of their own, picked at random.</p>` : this.field(prepared)}
-        ${mode === "race" ? html`<p class="small muted">If you set the secret, you sit the round out and watch the pegs.</p>` : nothing}
+        ${isPrivatePick ? html`<p class="muted">${say("next_round.scrambled_numbers")}</p>` : this.field(prepared)}
+        ${mode === "race" ? html`<p class="small muted">${say("next_round.codemaker_note")}</p>` : nothing}
         ${this.attempt.error()}
         <button class="primary" aria-busy=${this.attempt.busy}>${this.label}</button>
       </form>`;
@@ -32,7 +36,7 @@ export class NextRound extends PageElement {
     return html`
       <div class="with-button">
         <label class="field">
-          <span>Secret <small>Leave it empty for ${prepared > 0 ? `the next prepared one (${prepared} left)` : "a random pick"}.</small></span>
+          <span>${say("next_round.secret")} <small>${say("next_round.leave_empty", { prepared })}</small></span>
           <input
             type=${this.shown ? "text" : "password"}
             autocomplete="off"
@@ -41,7 +45,7 @@ export class NextRound extends PageElement {
             @input=${(event: Event) => (this.secret = typedIn(event))}
           />
         </label>
-        <button type="button" @click=${() => (this.shown = !this.shown)}>${this.shown ? "Hide" : "Show"}</button>
+        <button type="button" @click=${() => (this.shown = !this.shown)}>${this.shown ? say("next_round.hide") : say("next_round.show")}</button>
       </div>`;
   }
 

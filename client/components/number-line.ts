@@ -3,19 +3,23 @@ import { type Range, rangeLeft } from "../../shared/games/number.ts";
 import type { Row } from "../../shared/games/score.ts";
 import { formatNumber } from "../../shared/words.ts";
 import "../styles/number-line.css";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 /** The whole range, with the part that can still hold the secret filled in. */
 export function numberLine(range: Range, rows: readonly Row[]): TemplateResult {
   const left = rangeLeft(range, rows);
   const percent = (amount: number): number => (100 * amount) / (range.max - range.min + 1);
   const span = `left: ${percent(left.min - range.min)}%; width: ${percent(left.max - left.min + 1)}%`;
-  const words =
+  const caption =
     left.min === left.max
-      ? html`It must be <b>${formatNumber(left.min)}</b>`
-      : html`From <b>${formatNumber(left.min)}</b> to <b>${formatNumber(left.max)}</b>`;
+      ? say.rich("line.one_left", { min: left.min })
+      : say.rich("line.range_left", { min: left.min, max: left.max });
   return html`
     <div class="number-line">
-      <p>${words}</p>
+      <p>${caption}</p>
       <div class="track" aria-hidden="true">
         ${rows.map(({ guess }) => html`<i .style=${`left: ${percent(Number(guess) - range.min + 0.5)}%`}></i>`)}
         <span .style=${span}></span>

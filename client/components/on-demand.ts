@@ -1,5 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 type Load = () => Promise<unknown>;
 
@@ -16,13 +20,13 @@ export function onDemand(load: Load, content: TemplateResult): TemplateResult {
     );
   loads.set(load, loading);
   const shown = loaded.has(load) ? content : loading.then((arrived) => (arrived ? content : failed()));
-  return html`${until(shown, html`<p class="loading" role="status">Loading…</p>`)}`;
+  return html`${until(shown, html`<p class="loading" role="status">${say("loading.loading")}</p>`)}`;
 }
 
 /** Browsers do not fetch a module again after a failure, so only a reload helps. */
 function failed(): TemplateResult {
   return html`
     <p class="loading" role="alert">
-      This part did not load. <button class="link" @click=${() => location.reload()}>Reload</button>
+      ${say("loading.failed")} <button class="link" @click=${() => location.reload()}>${say("loading.reload")}</button>
     </p>`;
 }

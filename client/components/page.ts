@@ -2,6 +2,10 @@
 import { html, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import icon from "../icon.svg";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 export function brand(): TemplateResult {
   return html`<a class="brand" href="./"><img src=${icon} alt="" width="28" height="28" />Pegrace</a>`;
@@ -15,7 +19,7 @@ export function heading(content: string | TemplateResult, className = ""): Templ
 function arrived(element: Element | undefined): void {
   queueMicrotask(() => {
     if (!(element instanceof HTMLElement) || !element.isConnected) return;
-    document.title = `${element.textContent?.trim()} · Pegrace`;
+    document.title = say("page.title", { heading: element.textContent?.trim() ?? "" });
     rescueFocus();
   });
 }

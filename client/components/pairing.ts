@@ -1,6 +1,10 @@
 import { html, svg, type TemplateResult } from "lit";
 import { type Pair, pairPegs } from "../../shared/games/pairing.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
 import { peg, pin } from "./pegs.ts";
+
+const say = voice(words);
 
 export interface Pairing {
   symbols: string;
@@ -17,13 +21,13 @@ export function pairing({ symbols, secret, guess, exactOnly }: Pairing): Templat
     html`<span class="pegs">${[...code].map((symbol) => peg(symbols, symbol))}</span>`;
   return html`
     <div class="pairing" role="img" aria-label=${describe(secret, guess, pairs)}>
-      <span>Secret</span>${row(secret)}
+      <span>${say("pairing.secret")}</span>${row(secret)}
       <span></span>
       <span class="pairing-lines">
         <svg viewBox="0 0 ${guess.length} 1" preserveAspectRatio="none">${pairs.map(line)}</svg>
       </span>
-      <span>Guess</span>${row(guess)}
-      <span>Earns</span><span class="pairing-pins">${[...guess].map((_, place) => pin(pinAt(place)))}</span>
+      <span>${say("pairing.guess")}</span>${row(guess)}
+      <span>${say("pairing.earns")}</span><span class="pairing-pins">${[...guess].map((_, place) => pin(pinAt(place)))}</span>
     </div>`;
 }
 
@@ -34,7 +38,10 @@ function line({ guessAt, secretAt, pin }: Pair): unknown {
 function describe(secret: string, guess: string, pairs: Pair[]): string {
   const spell = (code: string): string => [...code.toUpperCase()].join(" ");
   const each = pairs.map(({ guessAt, secretAt, pin }) =>
-    pin === "exact" ? `Peg ${guessAt + 1} is exact.` : `Peg ${guessAt + 1} belongs in place ${secretAt + 1}.`,
+    pin === "exact"
+      ? say("pairing.exact", { peg: guessAt + 1 })
+      : say("pairing.misplaced", { peg: guessAt + 1, place: secretAt + 1 }),
   );
-  return `${spell(guess)} against ${spell(secret)}. ${each.join(" ") || "No peg earns a pin."}`;
+  const compared = say("pairing.compared", { guess: spell(guess), secret: spell(secret) });
+  return [compared, ...(each.length > 0 ? each : [say("pairing.no_pins")])].join(" ");
 }

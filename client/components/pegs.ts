@@ -1,10 +1,14 @@
 /** Pegs, pins and rows. Nothing here is told by colour alone: a peg has its letter, and a pin its shape. */
 import { html, nothing, type TemplateResult } from "lit";
-import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { CodeScore, Score } from "../../shared/games/score.ts";
-import { areColors, COLOR_NAMES } from "../../shared/games/symbols.ts";
+import { areColors, COLOR_NAMES, symbolNoun } from "../../shared/games/symbols.ts";
+import { describeScore, spell } from "../../shared/messages/describe.ts";
 import type { SeenRow } from "../../shared/protocol/view.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 const TONES = ["red", "blue", "green", "yellow", "purple", "pink", "orange", "teal", "brown", "white"];
 const HINT_MARKS = { high: "▼", low: "▲", correct: "✓" };
@@ -15,7 +19,7 @@ export function peg(symbols: string, symbol: string): TemplateResult {
 }
 
 export function pegs(rules: FullRules, guess: string): TemplateResult {
-  const spelled = gameFor(rules).spell(guess);
+  const spelled = spell(rules, guess);
   if (rules.kind === "number") return html`<span class="pegs"><span class="number">${spelled}</span></span>`;
   return html`<span class="pegs" role="img" aria-label=${spelled}>${[...guess].map((symbol) => peg(rules.symbols, symbol))}</span>`;
 }
@@ -24,12 +28,12 @@ export function pegs(rules: FullRules, guess: string): TemplateResult {
 export function secretPegs(rules: FullRules, secret: string | undefined): TemplateResult {
   if (secret !== undefined) return html`<div class="secret flips">${pegs(rules, secret)}</div>`;
   const covers = Array.from({ length: lengthOf(rules) || 1 }, () => html`<span class="peg">?</span>`);
-  return html`<div class="secret"><span class="pegs" role="img" aria-label="The secret is hidden">${covers}</span></div>`;
+  return html`<div class="secret"><span class="pegs" role="img" aria-label=${say("pegs.secret_hidden")}>${covers}</span></div>`;
 }
 
 /** Sorted, so that they never suggest a position. */
 export function pins(rules: FullRules, score: Score): TemplateResult {
-  const label = gameFor(rules).describeScore(score);
+  const label = describeScore(rules, score);
   if ("hint" in score)
     return html`<span class="hint" role="img" aria-label=${label}>${HINT_MARKS[score.hint]}</span>`;
   const { exact, misplaced = 0 }: CodeScore = score;
@@ -45,14 +49,18 @@ export function pin(kind: string): TemplateResult {
 }
 
 export function pinsWithWords(rules: FullRules, score: Score): TemplateResult {
-  const lines = gameFor(rules)
-    .describeScore(score)
-    .split(/, |(?= exactly)/);
   return html`
     <span class="score">
       ${pins(rules, score)}
-      <span class="words" aria-hidden="true">${lines.map((line) => html`<span>${line}</span>`)}</span>
+      <span class="words" aria-hidden="true">${scoreLines(rules, score)}</span>
     </span>`;
+}
+
+/** A score's words, broken where they fit beside the pins. */
+function scoreLines(rules: FullRules, score: Score): TemplateResult {
+  if ("hint" in score || rules.kind === "number") return html`<span>${describeScore(rules, score)}</span>`;
+  if ("misplaced" in score) return say.rich("pegs.full_score", score);
+  return say.rich("pegs.exact_score", { ...score, noun: symbolNoun(rules.symbols) });
 }
 
 export function lengthOf(rules: FullRules): number {
@@ -65,7 +73,7 @@ export function rowList<Shown extends SeenRow>(
   rows: readonly Shown[],
   after: (row: Shown, place: number) => unknown = () => nothing,
 ): TemplateResult {
-  if (rows.length === 0) return html`<p class="muted">No guesses.</p>`;
+  if (rows.length === 0) return html`<p class="muted">${say("pegs.no_guesses")}</p>`;
   return html`
     <ol class="rows small" data-length=${lengthOf(rules)}>
       ${rows.map(

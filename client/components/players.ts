@@ -1,25 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { PlayerView, View } from "../../shared/protocol/view.ts";
-import { formatNumber } from "../../shared/words.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
 import { entrants, solvers } from "../state/standings.ts";
 import { pegs, pins } from "./pegs.ts";
+
+const say = voice(words);
 
 export function tag(text: string, kind = ""): TemplateResult {
   return html`<span class="tag ${kind}">${text}</span>`;
 }
 
 export function playerName({ name, computer }: Pick<PlayerView, "name" | "computer">): TemplateResult {
-  return html`<span class="who"><bdi class="name">${name}</bdi>${computer ? tag("computer") : nothing}</span>`;
+  return html`<span class="who"><bdi class="name">${name}</bdi>${computer ? tag(say("players.computer")) : nothing}</span>`;
 }
 
 export function statusTag({ status, rows }: PlayerView, isAway: boolean): TemplateResult | typeof nothing {
   if (status === "solved")
-    return html`<span class="solved-in"><span aria-hidden="true">✓</span><span class="unseen">Cracked it in</span> ${rows.length}</span>`;
-  if (status === "out") return tag("no guesses left");
-  if (status === "gave-up") return tag("gave up");
-  if (status === "codemaker") return tag("set the secret");
-  return isAway ? tag("away", "warn") : nothing;
+    return html`<span class="solved-in"><span aria-hidden="true">✓</span><span class="unseen">${say("players.cracked_in", { guesses: rows.length })}</span> <span aria-hidden="true">${rows.length}</span></span>`;
+  if (status === "out") return tag(say("players.out"));
+  if (status === "gave-up") return tag(say("players.gave_up"));
+  if (status === "codemaker") return tag(say("players.codemaker"));
+  return isAway ? tag(say("players.away"), "warn") : nothing;
 }
 
 /** A player's latest scores in a line, with their pegs where the viewer is given them. */
@@ -60,7 +63,7 @@ export function crackedMeter(view: View): TemplateResult {
   const [cracked, all] = [solvers(view).length, entrants(view).length];
   return html`
     <div class="cracked">
-      <span><b>${formatNumber(cracked)}</b> of ${formatNumber(all)} cracked it</span>
+      <span>${say.rich("players.cracked", { cracked, all })}</span>
       ${bar(all === 0 ? 0 : cracked / all)}
     </div>`;
 }
@@ -72,5 +75,7 @@ export function bar(share: number): TemplateResult {
 
 export function roundTitle({ match, settings, mode, players, round }: View): string {
   const isPractice = mode === "race" && players.length === 1;
-  return isPractice ? `Round ${round}` : `Round ${match.round} of ${Math.max(settings.rounds, match.round)}`;
+  return isPractice
+    ? say("players.round", { round })
+    : say("players.round_of", { round: match.round, rounds: Math.max(settings.rounds, match.round) });
 }

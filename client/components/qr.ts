@@ -2,8 +2,12 @@ import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { encode } from "uqr";
 import "../styles/invite.css";
+import words from "../messages/invite.en.ts";
+import { voice } from "../messages/voice.ts";
 
-export function qrCode(link: string, label = `QR code for ${link}`): TemplateResult {
+const say = voice(words);
+
+export function qrCode(link: string, label = say("invite.qr_code", { link })): TemplateResult {
   return html`${guard([link], () => {
     const { size, data } = encode(link, { border: 3, ecc: "M" });
     const squares = data.flatMap((line, y) => line.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));

@@ -4,12 +4,16 @@ import { type FullRules, sameRules } from "../../shared/games/rules.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { accept, type Parsed } from "../../shared/result.ts";
 import { PageElement } from "../element.ts";
+import words from "../messages/set-up.en.ts";
+import { voice } from "../messages/voice.ts";
 import type { Room } from "../net/connection.ts";
 import { Attempt } from "./attempt.ts";
 import { closeDialog } from "./dialog.ts";
 import { checkField, onSubmit } from "./fields.ts";
 import { gamePicker } from "./game-picker.ts";
 import { settingsFields } from "./settings-fields.ts";
+
+const say = voice(words);
 
 /** Changes a room's game and settings between rounds. It belongs in a dialog, which it closes when done. */
 @customElement("pr-room-set-up")
@@ -24,7 +28,7 @@ export class RoomSetUp extends PageElement {
     const { view } = this.room;
     const isNewGame = this.rules?.ok && !sameRules(this.rules.value, view.rules);
     const clear = checkField(
-      "Clear the prepared secrets",
+      say("set_up.clear_prepared_secrets"),
       this.clearsSecrets,
       (on) => (this.clearsSecrets = on),
     );
@@ -34,7 +38,7 @@ export class RoomSetUp extends PageElement {
         ${settingsFields(view.mode, this.settings ?? view.settings, (settings) => (this.settings = settings))}
         ${view.prepared > 0 && (isNewGame || this.clearsSecrets) ? clear : nothing}
         ${this.attempt.error()}
-        <button class="primary" aria-busy=${this.attempt.busy}>Save</button>
+        <button class="primary" aria-busy=${this.attempt.busy}>${say("set_up.save")}</button>
       </form>`;
   }
 

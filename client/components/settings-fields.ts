@@ -1,18 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Level, Mode, Ranking, Settings } from "../../shared/protocol/settings.ts";
-import { count, formatDuration } from "../../shared/words.ts";
+import { formatDuration } from "../../shared/words.ts";
+import words from "../messages/set-up.en.ts";
+import { voice } from "../messages/voice.ts";
 import { checkField, selectField } from "./fields.ts";
 
+const say = voice(words);
+
 const RANKING_OPTIONS: [Ranking, string][] = [
-  ["fastest", "Fastest"],
-  ["fewest", "Fewest guesses, then time"],
-  ["fewest-untimed", "Fewest guesses only"],
+  ["fastest", say("settings.fastest")],
+  ["fewest", say("settings.fewest_guesses")],
+  ["fewest-untimed", say("settings.fewest_guesses_only")],
 ];
 
 export const LEVEL_OPTIONS: [Level, string][] = [
-  ["easy", "Easy: forgetful"],
-  ["medium", "Medium: careful"],
-  ["hard", "Hard: near-perfect"],
+  ["easy", say("settings.easy_forgetful")],
+  ["medium", say("settings.medium_careful")],
+  ["hard", say("settings.hard_near_perfect")],
 ];
 
 /** The usual values, and the current one if a program set another. */
@@ -33,30 +37,34 @@ export function settingsFields(
 ): TemplateResult {
   const set = (fields: Partial<Settings>): void => change({ ...settings, ...fields });
   const { rounds, timeLimitSeconds, ranking, countdownSeconds, scramble, rivalsSee, hardMode } = settings;
-  const matches = numberOptions([1, 2, 3, 5, 7, 10, 20, 50], rounds, (value) => count(value, "round"));
+  const matches = numberOptions([1, 2, 3, 5, 7, 10, 20, 50], rounds, (count) =>
+    say("settings.rounds", { count }),
+  );
   const limits = numberOptions([30, 60, 120, 180, 300, 600, 900], timeLimitSeconds, (value) =>
     formatDuration(value * 1000),
   );
-  const countdowns = numberOptions([0, 3, 5, 10], countdownSeconds, (value) => count(value, "second"));
+  const countdowns = numberOptions([0, 3, 5, 10], countdownSeconds, (count) =>
+    say("settings.seconds", { count }),
+  );
   const scrambleField = checkField(
-    "Scramble",
+    say("settings.scramble"),
     scramble,
     (on) => set({ scramble: on, rivalsSee: on ? "scores" : rivalsSee }),
-    "Everyone gets a private shuffle of the secret, so copying does not help.",
+    say("settings.scramble_help"),
   );
   return html`
     <div class="fields">
-      ${selectField("Match", matches, rounds, (rounds) => set({ rounds }))}
-      ${selectField<number | null>("Time limit", [[null, "None"], ...limits], timeLimitSeconds, (timeLimitSeconds) => set({ timeLimitSeconds }))}
-      ${selectField("Who wins", RANKING_OPTIONS, ranking, (ranking) => set({ ranking }))}
-      ${selectField("Countdown", countdowns, countdownSeconds, (countdownSeconds) => set({ countdownSeconds }))}
+      ${selectField(say("settings.match"), matches, rounds, (rounds) => set({ rounds }))}
+      ${selectField<number | null>(say("settings.time_limit"), [[null, say("settings.none")], ...limits], timeLimitSeconds, (timeLimitSeconds) => set({ timeLimitSeconds }))}
+      ${selectField(say("settings.who_wins"), RANKING_OPTIONS, ranking, (ranking) => set({ ranking }))}
+      ${selectField(say("settings.countdown"), countdowns, countdownSeconds, (countdownSeconds) => set({ countdownSeconds }))}
     </div>
     ${mode === "class" || scramble ? scrambleField : nothing}
     ${checkField(
-      "Open pegs",
+      say("settings.open_pegs"),
       rivalsSee === "guesses",
       (on) => set({ rivalsSee: on ? "guesses" : "scores", scramble: scramble && !on }),
-      "Players see each other's guesses live, not just the scores.",
+      say("settings.open_pegs_help"),
     )}
-    ${checkField("Hard mode", hardMode, (hardMode) => set({ hardMode }), "Each guess must fit all of one's clues.")}`;
+    ${checkField(say("settings.hard_mode"), hardMode, (hardMode) => set({ hardMode }), say("settings.hard_mode_help"))}`;
 }

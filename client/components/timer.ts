@@ -3,7 +3,11 @@ import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { formatDuration } from "../../shared/words.ts";
 import { PageElement } from "../element.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
 import type { Room } from "../net/connection.ts";
+
+const say = voice(words);
 
 const LAST_SECONDS_MS = 10_000;
 
@@ -27,8 +31,8 @@ export class Timer extends PageElement {
     }
     const hurry = remainingMs !== null && remainingMs <= LAST_SECONDS_MS;
     const time = formatDuration(remainingMs === null ? elapsedMs : secondsLeft * 1000);
-    const label = remainingMs === null ? "Time so far" : "Time left";
-    return html`<span class="timer ${hurry ? "hurry" : ""}" role="timer" aria-label="${label}: ${time}">${time}</span>`;
+    const label = remainingMs === null ? say("timer.so_far", { time }) : say("timer.left", { time });
+    return html`<span class="timer ${hurry ? "hurry" : ""}" role="timer" aria-label=${label}>${time}</span>`;
   }
 }
 

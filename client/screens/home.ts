@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PRESETS } from "../../shared/games/rules.ts";
 import { formatRoomCode, parseRoomCode } from "../../shared/protocol/room-code.ts";
-import { refuse } from "../../shared/result.ts";
 import { Attempt } from "../components/attempt.ts";
 import { onSubmit, typedIn } from "../components/fields.ts";
 import { howToPlay } from "../components/how-to.ts";
@@ -13,11 +12,17 @@ import { api } from "../net/server.ts";
 import { navigate } from "../router.ts";
 import { forgetSeat, type RememberedSeat, rememberedSeats, takeSeat } from "../state/seats.ts";
 import "../styles/home.css";
+import { refuser } from "../../shared/result.ts";
+import words from "../messages/home.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
+const refuse = refuser(words);
 
 const WAYS = [
-  ["new/race", "Race a friend", "Send a link. First to crack it wins."],
-  ["new/class", "Host a class", "One code on the projector. No accounts."],
-  ["new/practice", "Practise", "Alone, or against the computer."],
+  ["new/race", say("home.race_a_friend"), say("home.race_about")],
+  ["new/class", say("home.host_a_class"), say("home.class_about")],
+  ["new/practice", say("home.practise"), say("home.practise_about")],
 ];
 const RECENT_ROOMS = 3;
 
@@ -29,18 +34,18 @@ export class Home extends PageElement {
   override render(): TemplateResult {
     return html`
       <div class="page home">
-        <header>${brand()}<a href="toolbox">Toolbox</a></header>
+        <header>${brand()}<a href="toolbox">${say("home.toolbox")}</a></header>
         <main>
           <div class="hero">
             <div aria-hidden="true">${pegs(PRESETS.letters, "bfde")}</div>
-            ${heading("Crack the code before they do.")}
+            ${heading(say("home.headline"))}
           </div>
           <div class="ways stack">
             ${this.joinForm()}
             ${WAYS.map(([href, title, about]) => html`<a class="card way" href=${href}><b>${title}</b><span class="muted">${about}</span></a>`)}
             ${this.rooms()}
           </div>
-          <section class="how stack"><h2>How to play</h2>${howToPlay(PRESETS.letters)}</section>
+          <section class="how stack"><h2>${say("home.how_to_play")}</h2>${howToPlay(PRESETS.letters)}</section>
         </main>
       </div>`;
   }
@@ -49,10 +54,10 @@ export class Home extends PageElement {
     return html`
       <form class="card stack" @submit=${onSubmit(() => this.join())}>
         <label class="field">
-          <span>Join a room</span>
+          <span>${say("home.join_a_room")}</span>
           <input
             class="code-entry"
-            placeholder="Room code"
+            placeholder=${say("home.room_code")}
             autocomplete="off"
             autocapitalize="characters"
             spellcheck="false"
@@ -61,7 +66,7 @@ export class Home extends PageElement {
           />
         </label>
         ${this.attempt.error()}
-        <button class="primary" aria-busy=${this.attempt.busy}>Join</button>
+        <button class="primary" aria-busy=${this.attempt.busy}>${say("home.join")}</button>
       </form>`;
   }
 
@@ -73,9 +78,9 @@ export class Home extends PageElement {
     const older = seats.slice(RECENT_ROOMS);
     return html`
       <section class="card stack">
-        <h2>Your rooms</h2>
+        <h2>${say("home.your_rooms")}</h2>
         ${list(seats.slice(0, RECENT_ROOMS))}
-        ${older.length > 0 ? html`<details><summary>Older rooms</summary>${list(older)}</details>` : nothing}
+        ${older.length > 0 ? html`<details><summary>${say("home.older_rooms")}</summary>${list(older)}</details>` : nothing}
       </section>`;
   }
 
@@ -89,12 +94,12 @@ export class Home extends PageElement {
     // A class's token is the only way to its report, so it is not one stray tap from being lost.
     const action =
       seat.name === null
-        ? html`<a href="${seat.code}/report" aria-label="Report of ${code}">Report</a>`
-        : html`<button class="link" aria-label="Forget ${code}" @click=${forget}>Forget</button>`;
+        ? html`<a href="${seat.code}/report" aria-label=${say("home.report_of", { code })}>${say("home.report")}</a>`
+        : html`<button class="link" aria-label=${say("home.forget_room", { code })} @click=${forget}>${say("home.forget")}</button>`;
     return html`
       <li>
         <a href=${seat.code} @click=${() => takeSeat(seat)}><b>${code}</b></a>
-        <span class="name muted grow"><bdi>${seat.name ?? "Your class"}</bdi> · ${day}</span>
+        <span class="name muted grow"><bdi>${seat.name ?? say("home.your_class")}</bdi> · ${day}</span>
         ${action}
       </li>`;
   }
@@ -103,9 +108,7 @@ export class Home extends PageElement {
     // A whole link may have been pasted.
     const code = parseRoomCode(this.typed.split("/").findLast(Boolean) ?? "");
     const found = await this.attempt.run(() =>
-      code
-        ? api(`rooms/${code}/invitation`)
-        : refuse("room_not_found", "A room's code is six letters, with no vowels or digits."),
+      code ? api(`rooms/${code}/invitation`) : refuse("room_not_found", "home.bad_code"),
     );
     if (found && code) navigate(code);
   }

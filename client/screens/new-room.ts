@@ -12,14 +12,18 @@ import { gamePicker } from "../components/game-picker.ts";
 import { brand, heading } from "../components/page.ts";
 import { LEVEL_OPTIONS, settingsFields } from "../components/settings-fields.ts";
 import { PageElement } from "../element.ts";
+import words from "../messages/set-up.en.ts";
+import { voice } from "../messages/voice.ts";
 import { api } from "../net/server.ts";
 import { navigate, type Purpose } from "../router.ts";
 import { takeSeat } from "../state/seats.ts";
 
+const say = voice(words);
+
 const WORDS: Record<Purpose, { title: string; button: string }> = {
-  race: { title: "Race a friend", button: "Create the room" },
-  class: { title: "Host a class", button: "Open the class" },
-  practice: { title: "Practise", button: "Play" },
+  race: { title: say("new_room.race_a_friend"), button: say("new_room.create_the_room") },
+  class: { title: say("new_room.host_a_class"), button: say("new_room.open_the_class") },
+  practice: { title: say("new_room.practise"), button: say("new_room.play") },
 };
 
 @customElement("pr-new-room")
@@ -42,18 +46,18 @@ export class NewRoom extends PageElement {
 
   override render(): TemplateResult {
     const { title, button } = WORDS[this.purpose];
-    const rivals: [Level | null, string][] = [[null, "None: play alone, with hints"], ...LEVEL_OPTIONS];
+    const rivals: [Level | null, string][] = [[null, say("new_room.none_play_alone")], ...LEVEL_OPTIONS];
     return html`
       <div class="page medium">
         <header>${brand()}</header>
         <main>
           <form class="stack" @submit=${onSubmit(() => this.attempt.run(() => this.create()))}>
             ${heading(title)}
-            ${this.purpose === "race" ? textField("Your name", this.name, (name) => (this.name = name)) : nothing}
-            ${this.purpose === "practice" ? selectField("Computer rival", rivals, this.rival, (rival) => (this.rival = rival)) : nothing}
+            ${this.purpose === "race" ? textField(say("new_room.your_name"), this.name, (name) => (this.name = name)) : nothing}
+            ${this.purpose === "practice" ? selectField(say("new_room.computer_rival"), rivals, this.rival, (rival) => (this.rival = rival)) : nothing}
             ${gamePicker(PRESETS.letters, (rules) => (this.rules = rules))}
             <details class="card">
-              <summary>Settings</summary>
+              <summary>${say("new_room.settings")}</summary>
               <div class="stack">${settingsFields(this.mode, this.settings, (settings) => (this.chosenSettings = settings))}</div>
             </details>
             <div class="dock stack">

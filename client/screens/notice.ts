@@ -1,16 +1,20 @@
 import { html, type TemplateResult } from "lit";
 import type { Problem } from "../../shared/result.ts";
 import { brand, heading } from "../components/page.ts";
+import words from "../messages/common.en.ts";
+import { explain, voice } from "../messages/voice.ts";
+
+const say = voice(words);
 
 const PROBLEM_TITLES: Partial<Record<Problem["code"], string>> = {
-  room_not_found: "This room is not here",
-  room_locked: "This room is locked",
-  removed: "You were removed",
-  bad_token: "This seat is gone",
-  unavailable: "No connection",
+  room_not_found: say("notice.room_not_here"),
+  room_locked: say("notice.room_locked"),
+  removed: say("notice.you_were_removed"),
+  bad_token: say("notice.seat_gone"),
+  unavailable: say("notice.no_connection"),
 };
 
-const HOME_LINK = html`<a class="button primary" href="./">Back to the start</a>`;
+const HOME_LINK = html`<a class="button primary" href="./">${say("notice.back_start")}</a>`;
 
 export function noticePage(title: string, message: string, actions: unknown = HOME_LINK): TemplateResult {
   return html`
@@ -20,12 +24,12 @@ export function noticePage(title: string, message: string, actions: unknown = HO
     </div>`;
 }
 
-export function problemPage({ code, message }: Problem, actions?: unknown): TemplateResult {
-  const gone =
-    "Check the code with your host. A room is deleted when its host says so, or after it has been idle for long.";
+export function problemPage(problem: Problem, actions?: unknown): TemplateResult {
+  const { code } = problem;
+  const gone = say("notice.room_gone");
   return noticePage(
-    PROBLEM_TITLES[code] ?? "That did not work",
-    code === "room_not_found" ? gone : message,
+    PROBLEM_TITLES[code] ?? say("notice.did_not_work"),
+    code === "room_not_found" ? gone : explain(problem),
     actions,
   );
 }
@@ -35,8 +39,8 @@ export function connectingPage(trouble?: Problem): TemplateResult {
     <div class="page narrow">
       <header>${brand()}</header>
       <main class="stack">
-        <h1 class="loading">Connecting…</h1>
-        <p class="${trouble ? "" : "later"} muted centred" role="status">${trouble?.message ?? "This is slow. Check your Wi-Fi; we will keep trying."}</p>
+        <h1 class="loading">${say("notice.connecting")}</h1>
+        <p class="${trouble ? "" : "later"} muted centred" role="status">${trouble ? explain(trouble) : say("notice.slow")}</p>
       </main>
     </div>`;
 }

@@ -1,6 +1,9 @@
 import { type Remote, wrap } from "comlink";
-import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { accept, type Parsed, refuser } from "../../shared/result.ts";
+import words from "../messages/coach.en.ts";
 import type { Tasks } from "./worker.ts";
+
+const refuse = refuser(words);
 
 let running: { tasks: Remote<Tasks>; failure: Promise<never> } | undefined;
 
@@ -12,7 +15,7 @@ export async function think<Result>(
   try {
     return accept(await Promise.race([task(running.tasks), running.failure]));
   } catch {
-    return refuse("unavailable", "The coach could not be loaded. Check the connection and try again.");
+    return refuse("unavailable", "coach.not_loaded");
   }
 }
 

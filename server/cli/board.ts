@@ -1,8 +1,7 @@
-/** How a game reads in a terminal, offline or in a room. */
-import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
 import { areColors } from "../../shared/games/symbols.ts";
+import { describeRules, describeScore, spell } from "../../shared/messages/describe.ts";
 import { count } from "../../shared/words.ts";
 
 export function countGuesses(amount: number): string {
@@ -12,14 +11,14 @@ export function countGuesses(amount: number): string {
 export function rulesLines(rules: FullRules): string[] {
   const limit =
     rules.maxGuesses === null ? "Guess until you have it." : `You have ${countGuesses(rules.maxGuesses)}.`;
-  return [`${gameFor(rules).describe()}.`, limit, ...howToPlay(rules)];
+  return [`${describeRules(rules)}.`, limit, ...howToPlay(rules)];
 }
 
 function howToPlay(rules: FullRules): string[] {
   if (rules.kind === "number") return ["Type a number. You are told if it is too high or too low."];
   const { symbols, length, feedback } = rules;
   const example = symbols.repeat(length).slice(0, length);
-  const inWords = areColors(symbols) ? ` or ${gameFor(rules).spell(example)}` : "";
+  const inWords = areColors(symbols) ? ` or ${spell(rules, example)}` : "";
   const misplaced = feedback === "full" ? " Out of place: right, but in another place." : "";
   return [`Type a guess such as ${example}${inWords}.`, `Exact: right, and in the right place.${misplaced}`];
 }
@@ -29,6 +28,5 @@ export function guessLabel({ maxGuesses }: FullRules, row: number): string {
 }
 
 export function rowLine(rules: FullRules, { guess, score }: Row, row: number): string {
-  const game = gameFor(rules);
-  return `${String(row).padStart(2)}. ${game.spell(guess)}  ${game.describeScore(score)}`;
+  return `${String(row).padStart(2)}. ${spell(rules, guess)}  ${describeScore(rules, score)}`;
 }

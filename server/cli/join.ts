@@ -2,10 +2,7 @@ import { Command } from "commander";
 import { stopWhenOutputFails } from "./output.ts";
 import { parseRoomLink } from "./room/address.ts";
 
-export interface JoinFlags {
-  name?: string;
-  seatCode?: string;
-}
+import type { JoinFlags } from "./room/seat.ts";
 
 const EXAMPLES = `
 In the room, type a guess, or /help for the commands. Your seat is kept when you stop:

@@ -1,10 +1,13 @@
-import { gameFor } from "../../shared/games/game.ts";
 import { type FullRules, PRESETS, parseRules } from "../../shared/games/rules.ts";
 import { tidyTyped } from "../../shared/games/typed.ts";
-import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { describeRules } from "../../shared/messages/describe.ts";
+import words from "../../shared/messages/terminal.en.ts";
+import { accept, type Parsed, refuser } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
 import { tell } from "./output.ts";
 import type { Prompt } from "./prompt.ts";
+
+const refuse = refuser(words);
 
 interface Item {
   name: string;
@@ -21,7 +24,7 @@ const LEVELS: Menu = {
   title: "How hard?",
   items: (["easy", "medium", "difficult"] as const).map((name) => {
     const rules = PRESETS[`number-${name}`];
-    return { name, about: gameFor(rules).describe(), leadsTo: rules };
+    return { name, about: describeRules(rules), leadsTo: rules };
   }),
 };
 
@@ -59,6 +62,7 @@ function parseChoice(items: Item[], line: string): Parsed<FullRules | Menu> {
   if (item) return accept(item.leadsTo);
   const preset = parseRules(tidy.value);
   if (preset.ok) return preset;
-  const cause = tidy.value === "" ? "That is empty." : `${quote(line.trim())} is not on the menu.`;
-  return refuse("invalid_request", `${cause} Type a number from 1 to ${items.length}.`);
+  const most = items.length;
+  if (tidy.value === "") return refuse("invalid_request", "menu.empty", { most });
+  return refuse("invalid_request", "menu.unknown_item", { typed: quote(line.trim()), most });
 }

@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from "commander";
 import { gameFor } from "../../shared/games/game.ts";
 import { parseWholeNumber } from "../../shared/games/number.ts";
 import { type FullRules, MAX_ROWS, PRESET_IDS, parseRules, rowLimit } from "../../shared/games/rules.ts";
+import { spell } from "../../shared/messages/describe.ts";
 import { secureRandom } from "../../shared/random.ts";
 import { countGuesses, guessLabel, rowLine, rulesLines } from "./board.ts";
 import { Failure, orFail } from "./failure.ts";
@@ -63,7 +64,7 @@ async function playRounds(prompt: Prompt, rules: FullRules, secrets: string[]): 
     if (place > 0 && rows === 0) return;
     if (how === "solved") print(`You cracked it in ${countGuesses(rows)}.`, "good");
     if (how === "out") print("No guesses left.");
-    print(`The computer's choice was ${gameFor(rules).spell(secret)}.`);
+    print(`The computer's choice was ${spell(rules, secret)}.`);
     if (how === "stopped") return;
   }
 }

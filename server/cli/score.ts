@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { type Game, gameFor } from "../../shared/games/game.ts";
-import { PRESET_IDS, parseRules } from "../../shared/games/rules.ts";
+import { type FullRules, PRESET_IDS, parseRules } from "../../shared/games/rules.ts";
+import { describeRules, describeScore } from "../../shared/messages/describe.ts";
 import { Failure, orFail } from "./failure.ts";
 import { print, stopWhenOutputFails, tell } from "./output.ts";
 import { withPrompt } from "./prompt.ts";
@@ -31,7 +32,8 @@ export function scoreCommand(): Command {
 }
 
 async function score(first: string | undefined, second: string | undefined, flags: Flags): Promise<void> {
-  const game = gameFor(orFail(parseRules(flags.game)).value);
+  const rules = orFail(parseRules(flags.game)).value;
+  const game = gameFor(rules);
   const typed = [first, second].filter((sequence) => sequence !== undefined);
   if (flags.secretFile !== undefined) {
     if (typed.length > 1) throw new Failure("--secret-file gives the secret, so give only the guess.");
@@ -40,8 +42,8 @@ async function score(first: string | undefined, second: string | undefined, flag
     typed.unshift(...secrets.slice(0, 1));
   }
   const given = typed.map((sequence, place) => parseGiven(game, sequence, place === 0 ? "secret" : "guess"));
-  const [secret, guess] = given.length < 2 ? await askForTheRest(game, given[0]) : given;
-  if (secret && guess) print(game.describeScore(game.score(secret, guess)));
+  const [secret, guess] = given.length < 2 ? await askForTheRest(rules, given[0]) : given;
+  if (secret && guess) print(describeScore(rules, game.score(secret, guess)));
 }
 
 function parseGiven(game: Game, typed: string, what: string): string {
@@ -51,8 +53,9 @@ function parseGiven(game: Game, typed: string, what: string): string {
 }
 
 /** Empty if the user stopped with Ctrl+C. */
-function askForTheRest(game: Game, given: string | undefined): Promise<string[]> {
-  tell(`${game.describe()}.`);
+function askForTheRest(rules: FullRules, given: string | undefined): Promise<string[]> {
+  const game = gameFor(rules);
+  tell(`${describeRules(rules)}.`);
   return withPrompt(async (prompt) => {
     const secret = given ?? (await prompt.askFor("Secret:", game.parse));
     const guess = secret && (await prompt.askFor("Guess:", game.parse));

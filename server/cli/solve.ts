@@ -1,11 +1,15 @@
 import { Command, Option } from "commander";
 import { gameFor, parseSecret } from "../../shared/games/game.ts";
 import { type FullRules, PRESET_IDS, PRESETS, parseRules } from "../../shared/games/rules.ts";
-import { accept, type Parsed, type Refusal, refuse } from "../../shared/result.ts";
+import { describeScore } from "../../shared/messages/describe.ts";
+import words from "../../shared/messages/terminal.en.ts";
+import { accept, type Parsed, refuser } from "../../shared/result.ts";
 import { playOut } from "../../shared/solver/advice.ts";
 import { STRATEGIES, type Strategy, solveAll } from "../../shared/solver/solve.ts";
 import { countSecrets, createTracer } from "../../shared/solver/trace.ts";
 import { count, formatDuration, formatNumber, listOf } from "../../shared/words.ts";
+
+const refuse = refuser(words);
 
 interface Flags {
   all?: boolean;
@@ -57,10 +61,10 @@ function solve(secret: string | undefined, flags: Flags): Parsed<string> {
   const rules = rulesFrom(flags);
   if (!rules.ok) return rules;
   if (secret === undefined) {
-    return flags.all ? solveEvery(rules.value, flags) : misuse("Give a secret to crack, or --all.");
+    return flags.all ? solveEvery(rules.value, flags) : refuse("invalid_request", "solve.no_secret");
   }
-  if (flags.all) return misuse("Give a secret or --all, not both.");
-  if (flags.strategy || flags.opener !== undefined) return misuse("--strategy and --opener go with --all.");
+  if (flags.all) return refuse("invalid_request", "solve.secret_and_all");
+  if (flags.strategy || flags.opener !== undefined) return refuse("invalid_request", "solve.needs_all");
   return solveOne(rules.value, secret, flags);
 }
 
@@ -76,7 +80,7 @@ function rulesFrom({ game, symbols, length, repeats, feedback }: Flags): Parsed<
 }
 
 function solveEvery(rules: FullRules, { strategy, opener, json }: Flags): Parsed<string> {
-  if (!strategy) return misuse(`Choose a --strategy: ${listOf([...STRATEGIES], "or")}.`);
+  if (!strategy) return refuse("invalid_request", "solve.no_strategy", { choices: { anyOf: STRATEGIES } });
   const solved = solveAll(rules, strategy, { opener, onProgress: progressPrinter() });
   if (!solved.ok) return solved;
   const { total, worst } = solved;
@@ -100,7 +104,7 @@ function solveOne(rules: FullRules, typed: string, { json }: Flags): Parsed<stri
   if (json) return accept(JSON.stringify({ rows }));
   const lines = rows.map(({ guess, score, possible }, place) => {
     const left = game.isSolved(score) ? "" : ` (${formatNumber(possible)} still possible)`;
-    return `${place + 1}. ${guess}  ${game.describeScore(score)}${left}`;
+    return `${place + 1}. ${guess}  ${describeScore(rules, score)}${left}`;
   });
   return accept([...lines, `Cracked in ${count(rows.length, "guess", "guesses")}.`].join("\n"));
 }
@@ -116,8 +120,4 @@ function progressPrinter(): (done: number, total: number) => void {
     const state = done === 0 ? "searching" : `${formatNumber(done)} of ${count(total, "secret")} cracked`;
     console.error(`${formatDuration(now - started)}  ${state}`);
   };
-}
-
-function misuse(message: string): Refusal {
-  return refuse("invalid_request", message);
 }

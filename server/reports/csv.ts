@@ -1,9 +1,9 @@
 import { stringify } from "csv-stringify/sync";
-import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
+import { describeRules, describeScore } from "../../shared/messages/describe.ts";
+import { describeOutcome } from "../../shared/messages/describe-outcome.ts";
 import {
   countContradictions,
-  OUTCOME_WORDS,
   type Report,
   type ReportBoard,
   type ReportPlayer,
@@ -36,16 +36,15 @@ export function reportCsv({ players, rounds }: Report, delimiter: "," | ";"): st
 }
 
 function lineOf({ round, match, rules }: ReportRound, player: ReportPlayer, board: ReportBoard): Cell[] {
-  const game = gameFor(rules);
   return [
     round,
     match,
-    game.describe(),
+    describeRules(rules),
     player.id,
     player.name,
     player.computer ? `computer (${player.computer})` : player.standing,
     board.secret === null ? null : codeCell(rules, board.secret),
-    OUTCOME_WORDS[board.outcome],
+    describeOutcome(board.outcome),
     board.rows.length,
     board.timeMs === null ? null : Math.floor(board.timeMs / 1000),
     board.rank,
@@ -54,7 +53,7 @@ function lineOf({ round, match, rules }: ReportRound, player: ReportPlayer, boar
     board.hints,
     ...board.rows.flatMap((row) => [
       codeCell(rules, row.guess),
-      game.describeScore(row.score),
+      describeScore(rules, row.score),
       row.possible,
       row.contradicts,
     ]),

@@ -1,11 +1,10 @@
 import { randomText, shuffled } from "../random.ts";
 import { accept, type Parsed } from "../result.ts";
-import { count, quote } from "../words.ts";
-import type { Game } from "./game.ts";
+import { quote } from "../words.ts";
+import type { Game } from "./kind.ts";
 import { countPins } from "./pairing.ts";
 import type { CodeRules } from "./rules.ts";
-import type { CodeScore } from "./score.ts";
-import { areColors, COLOR_NAMES, describeSymbols, symbolName, symbolNoun } from "./symbols.ts";
+import { areColors, COLOR_NAMES, symbolList, symbolNoun, symbolParam } from "./symbols.ts";
 import { badGuess, tidyTyped } from "./typed.ts";
 
 const SEPARATORS = /[\s,;|/.\-–—"'“”‘’()[\]]+/;
@@ -28,50 +27,35 @@ export function codeGame(rules: Required<CodeRules>): Game {
       return feedback === "full" ? pins : { exact: pins.exact };
     },
     isSolved: (score) => "exact" in score && score.exact === length,
-    describe: () =>
-      [
-        `${length} ${symbolNoun(symbols)}s from ${describeSymbols(symbols, "and")}`,
-        repeats ? "repeats allowed" : "no repeats",
-        ...(feedback === "exact" ? ["only exact pegs are told"] : []),
-      ].join(", "),
-    describeScore: (score) => describePins(symbols, score as CodeScore),
-    spell: (guess) => [...guess].map((symbol) => symbolName(symbols, symbol)).join(" "),
   };
-}
-
-function describePins(symbols: string, { exact, misplaced }: CodeScore): string {
-  if (misplaced !== undefined) return `${exact} exact, ${misplaced} out of place`;
-  return `${count(exact, symbolNoun(symbols))} ${exact === 1 ? "is" : "are"} exactly right`;
 }
 
 function parseCode(
   { symbols, length, repeats }: Required<CodeRules>,
   input: string | number,
 ): Parsed<string> {
-  if (typeof input === "number")
-    return badGuess("Send a code as a string: a number loses its leading zeros.");
+  if (typeof input === "number") return badGuess("code.not_a_string");
   const tidy = tidyTyped(input);
   if (!tidy.ok) return tidy;
 
   const noun = symbolNoun(symbols);
-  const choices = (): string => describeSymbols(symbols, "or");
+  const choices = symbolList(symbols, "or");
   const words = splitWords(tidy.value);
-  if (words.length === 0) return badGuess(`That is empty. Give ${length} ${noun}s: ${choices()}.`);
+  if (words.length === 0) return badGuess("code.empty", { length, noun, choices });
 
   for (const word of words) {
     const stranger = [...pegsOf(symbols, word)].find((peg) => !symbols.includes(peg));
     if (stranger === undefined) continue;
     const culprit = noun === "color" && words.length > 1 ? word : stranger.toUpperCase();
-    return badGuess(`${quote(culprit)} is not one of the ${noun}s. Use ${choices()}.`);
+    return badGuess("code.unknown_symbol", { typed: quote(culprit), noun, choices });
   }
 
   const code = pegsOf(symbols, words.join(" "));
   if (code.length !== length) {
-    return badGuess(`That is ${count(code.length, noun)}, but the code's length is ${length}.`);
+    return badGuess("code.wrong_length", { given: code.length, noun, length });
   }
   const twice = repeats ? undefined : [...code].find((peg, place) => code.indexOf(peg) !== place);
-  if (twice)
-    return badGuess(`${quote(symbolName(symbols, twice))} is there twice, but this game has no repeats.`);
+  if (twice) return badGuess("code.repeated_symbol", { symbol: symbolParam(symbols, twice) });
   return accept(code);
 }
 
@@ -83,7 +67,7 @@ export function pegsAsTyped(input: string): Parsed<string> {
     .map((word) => (Object.values(COLOR_NAMES).includes(word) ? word.charAt(0) : word))
     .join("");
   const stranger = /[^a-z0-9]/u.exec(pegs)?.[0];
-  return stranger ? badGuess(`${quote(stranger)} is not a letter from A to Z or a digit.`) : accept(pegs);
+  return stranger ? badGuess("code.not_a_symbol", { typed: quote(stranger) }) : accept(pegs);
 }
 
 function resemblesCode({ symbols, length }: Required<CodeRules>, input: string): boolean {

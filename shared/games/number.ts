@@ -1,17 +1,15 @@
 import type { Random } from "../random.ts";
 import { accept, type Parsed } from "../result.ts";
-import { formatNumber, quote } from "../words.ts";
-import type { Game } from "./game.ts";
+import { quote } from "../words.ts";
+import type { Game } from "./kind.ts";
 import type { NumberRules } from "./rules.ts";
 import type { NumberScore, Row } from "./score.ts";
-import { badGuess, tidyTyped } from "./typed.ts";
+import { badGuess, MAX_TYPED_LENGTH, tidyTyped } from "./typed.ts";
 
 export interface Range {
   min: number;
   max: number;
 }
-
-const HINT_WORDS = { high: "too high", low: "too low", correct: "correct" } as const;
 
 /** 1,000 or 1 000 or 1'000 or 1,00,000, with one kind of mark throughout. */
 const GROUPED = /^[1-9]\d{0,2}([, '’_.])(?:\d{2,3}\1)*\d{3}(?=$|(?!\1)[.,]\d*$)/;
@@ -30,9 +28,6 @@ export function numberGame(rules: Required<NumberRules>): Game {
     scramble: (_secret, random) => draw(random),
     score: (secret, guess) => ({ hint: hintFor(Number(secret), Number(guess)) }),
     isSolved: (score) => "hint" in score && score.hint === "correct",
-    describe: () => `A whole number ${describeRange(rules)}`,
-    describeScore: (score) => HINT_WORDS[(score as NumberScore).hint],
-    spell: (guess) => formatNumber(Number(guess)),
   };
 }
 
@@ -52,37 +47,33 @@ export function rangeLeft(range: Range, rows: readonly Row[]): Range {
   return { min, max };
 }
 
-export function parseWholeNumber(input: string | number, range: Range): Parsed<number> {
-  const advice = (): string => `Give a whole number ${describeRange(range)}.`;
-  const read = typeof input === "number" ? accept(input) : readNumber(input);
-  if (!read.ok) return badGuess(`${read.error.message} ${advice()}`);
+export function parseWholeNumber(input: string | number, { min, max }: Range): Parsed<number> {
+  const read = typeof input === "number" ? accept(input) : readNumber(input, { min, max });
+  if (!read.ok) return read;
   const shown = (): string => quote(String(input).trim());
   if (Number.isFinite(read.value) && !Number.isInteger(read.value)) {
-    return badGuess(`${shown()} is not a whole number. ${advice()}`);
+    return badGuess("number.not_whole", { typed: shown(), min, max });
   }
-  if (!(read.value >= range.min && read.value <= range.max)) {
-    return badGuess(`${shown()} is out of range. ${advice()}`);
+  if (!(read.value >= min && read.value <= max)) {
+    return badGuess("number.out_of_range", { typed: shown(), min, max });
   }
   // Adding zero turns -0 into 0.
   return accept(read.value + 0);
 }
 
-function readNumber(input: string): Parsed<number> {
+function readNumber(input: string, { min, max }: Range): Parsed<number> {
   const tidy = tidyTyped(input);
-  if (!tidy.ok) return tidy;
+  if (!tidy.ok) return badGuess("number.too_long", { most: MAX_TYPED_LENGTH, min, max });
   const text = tidy.value.replace(/^["'“‘](.*)["'”’]$/, "$1").trim();
-  if (text === "") return badGuess("That is empty.");
+  if (text === "") return badGuess("number.empty", { min, max });
 
   const sign = /^[-−–]/.test(text) ? -1 : 1;
   const unsigned = text.replace(/^[-−–+]\s*/, "");
   if (AMBIGUOUS.test(unsigned)) {
-    return badGuess(`The dot in ${quote(text)} could mark thousands or decimals, so leave it out.`);
+    return badGuess("number.ambiguous_dot", { typed: quote(text), min, max });
   }
   const plain = unsigned.replace(GROUPED, (digits) => digits.replace(/\D/g, "")).replace(",", ".");
-  if (!/^(\d+\.?\d*|\.\d+)$/.test(plain)) return badGuess(`${quote(text)} is not a number in digits.`);
+  if (!/^(\d+\.?\d*|\.\d+)$/.test(plain))
+    return badGuess("number.not_digits", { typed: quote(text), min, max });
   return accept(sign * Number(plain));
-}
-
-function describeRange({ min, max }: Range): string {
-  return `from ${formatNumber(min)} to ${formatNumber(max)}`;
 }

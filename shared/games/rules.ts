@@ -1,5 +1,5 @@
-import { accept, type Parsed, type Refusal, refuse } from "../result.ts";
-import { listOf, quote } from "../words.ts";
+import { accept, type Parsed, type Reason, type ReasonParams, type Refusal, refuse } from "../result.ts";
+import { quote } from "../words.ts";
 
 export interface CodeRules {
   kind: "code";
@@ -54,15 +54,15 @@ export function sameRules(one: FullRules, other: FullRules): boolean {
 /** Reads a preset's id or a rules object. */
 export function parseRules(game: unknown): Parsed<FullRules> {
   if (typeof game === "string") return parsePreset(game);
-  if (typeof game !== "object" || game === null) return bad("A game is a preset's id or a rules object.");
+  if (typeof game !== "object" || game === null) return bad("rules.not_a_game");
   const fields = game as Record<string, unknown>;
   const { kind, maxGuesses = kind === "code" ? code.maxGuesses : null } = fields;
   if (maxGuesses !== null && !isWithin(maxGuesses, 1, MAX_ROWS)) {
-    return bad(`The number of guesses (maxGuesses) must be from 1 to ${MAX_ROWS}, or no limit (null).`);
+    return bad("rules.bad_max_guesses", { most: MAX_ROWS });
   }
   if (kind === "code") return parseCodeRules(fields, maxGuesses);
   if (kind === "number") return parseNumberRules(fields, maxGuesses);
-  return bad('The kind of game must be "code" or "number".');
+  return bad("rules.bad_kind");
 }
 
 function parsePreset(typed: string): Parsed<FullRules> {
@@ -74,20 +74,20 @@ function parsePreset(typed: string): Parsed<FullRules> {
   const id = PRESET_IDS.find((preset) => preset === spelled);
   return id
     ? accept(PRESETS[id])
-    : bad(`There is no game ${quote(typed)}. Choose ${listOf(PRESET_IDS, "or")}.`);
+    : bad("rules.unknown_preset", { typed: quote(typed), choices: { anyOf: PRESET_IDS } });
 }
 
 function parseCodeRules(fields: Record<string, unknown>, maxGuesses: number | null): Parsed<FullRules> {
   const { length, repeats = code.repeats, feedback = code.feedback } = fields;
   const symbols =
     typeof fields.symbols === "string" ? fields.symbols.toLowerCase().replace(/[\s,;]/g, "") : "";
-  if (!/^[a-z0-9]{2,10}$/.test(symbols)) return bad("The symbols must be 2 to 10 letters (A–Z) or digits.");
-  if (new Set(symbols).size < symbols.length) return bad("List each of the symbols only once.");
-  if (!isWithin(length, 3, 6)) return bad("The code's length must be from 3 to 6 pegs.");
-  if (typeof repeats !== "boolean") return bad("repeats must be true or false.");
-  if (feedback !== "full" && feedback !== "exact") return bad('feedback must be "full" or "exact".');
+  if (!/^[a-z0-9]{2,10}$/.test(symbols)) return bad("rules.bad_symbols");
+  if (new Set(symbols).size < symbols.length) return bad("rules.repeated_symbol");
+  if (!isWithin(length, 3, 6)) return bad("rules.bad_length");
+  if (typeof repeats !== "boolean") return bad("rules.bad_repeats");
+  if (feedback !== "full" && feedback !== "exact") return bad("rules.bad_feedback");
   if (!repeats && symbols.length < length) {
-    return bad(`Without repeats, a code of ${length} pegs needs at least ${length} symbols.`);
+    return bad("rules.too_few_symbols", { length });
   }
   return accept({ kind: "code", symbols, length, repeats, feedback, maxGuesses });
 }
@@ -95,9 +95,9 @@ function parseCodeRules(fields: Record<string, unknown>, maxGuesses: number | nu
 function parseNumberRules(fields: Record<string, unknown>, maxGuesses: number | null): Parsed<FullRules> {
   const { min, max } = fields;
   if (!isWithin(min, -MAX_MAGNITUDE, MAX_MAGNITUDE) || !isWithin(max, -MAX_MAGNITUDE, MAX_MAGNITUDE)) {
-    return bad("The lowest and highest numbers (min, max) must be whole, and within a billion of zero.");
+    return bad("rules.bad_range");
   }
-  if (min > max) return bad("The lowest number (min) must not be above the highest (max).");
+  if (min > max) return bad("rules.reversed_range");
   return accept({ kind: "number", min, max, maxGuesses });
 }
 
@@ -105,6 +105,6 @@ function isWithin(value: unknown, low: number, high: number): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= low && value <= high;
 }
 
-function bad(message: string): Refusal {
-  return refuse("invalid_rules", message);
+function bad<Key extends Reason>(reason: Key, ...params: ReasonParams<Key>): Refusal {
+  return refuse("invalid_rules", reason, ...params);
 }

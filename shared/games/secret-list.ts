@@ -3,9 +3,13 @@
  * reported, but a mistyped first secret must be an error, or every round would quietly shift by one.
  */
 import Papa from "papaparse";
-import { type Answer, type Refusal, refuse } from "../result.ts";
-import { count, listOf, quote } from "../words.ts";
+import words from "../messages/secret-list.en.ts";
+import { speaker } from "../messages/speaker.ts";
+import { type Answer, causeOf, type Refusal, refuser } from "../result.ts";
+import { quote } from "../words.ts";
 import type { Game } from "./game.ts";
+
+const refuse = refuser(words);
 
 export const MAX_SECRETS = 500;
 export const MAX_SECRET_FILE_BYTES = 50_000;
@@ -29,8 +33,7 @@ const SECRET_HEADING = /^(secrets?|codes?|answers?|secret[ _](code|number))$/i;
 const PEG_HEADING = /^(peg|colou?r) ?\d$/i;
 /** A table whose first column is headed "#". */
 const NUMBERED_TABLE = /^#[,;\t|].*\b(secret|code|answer)/i;
-const CUT_NUMBER =
-  "The comma could mark thousands or a new column. Leave it out, or put quotes around the secret.";
+const say = speaker(words);
 
 export function readSecretFile(game: Game, bytes: Uint8Array): Answer<SecretList> {
   if (bytes.length > MAX_SECRET_FILE_BYTES) return tooLarge();
@@ -56,32 +59,35 @@ export function readSecretList(game: Game, text: string): Answer<SecretList> {
     const cell = secretCell(row, column);
     const parsed = game.parse(cell);
     const atTop = list.secrets.length === 0;
-    const problem = (cause: string): Refusal => bad(`Line ${line}, ${quote(row.trim())}: ${cause}`);
+    const where = { line, text: quote(row.trim()) };
     if (COMMENT.test(row) && !(atTop && NUMBERED_TABLE.test(row))) {
       list.skipped.push({ line, text: row.trim() });
     } else if (parsed.ok) {
-      if (column && cutsANumber(game, row, column)) return problem(CUT_NUMBER);
+      if (column && cutsANumber(game, row, column))
+        return refuse("invalid_secret", "list.ambiguous_comma", where);
       list.secrets.push(parsed.value);
     } else if (atTop && (isHeading(row) || (!underHeading && isTitle(game, row, cell)))) {
       list.skipped.push({ line, text: row.trim() });
       column = secretColumn(row) ?? column;
       underHeading ||= isHeading(row);
     } else {
-      return problem(`${parsed.error.message}${atTop ? " If it is a title, start it with #." : ""}`);
+      return refuse("invalid_secret", atTop ? "list.bad_first_line" : "list.bad_line", {
+        ...where,
+        cause: causeOf(parsed.error),
+      });
     }
   }
-  if (list.secrets.length > MAX_SECRETS)
-    return refuse("too_large", `A list holds at most ${MAX_SECRETS} secrets.`);
-  if (isRoundNumbers(list)) return bad('That is a column of round numbers. Add a column headed "Secret".');
+  if (list.secrets.length > MAX_SECRETS) return refuse("too_large", "list.too_many", { most: MAX_SECRETS });
+  if (isRoundNumbers(list)) return refuse("invalid_secret", "list.round_numbers");
   return list.secrets.length > 0 ? { ok: true, ...list } : noSecrets(game, list);
 }
 
 /** "Read 3 secrets. Skipped line 1 ("Secrets") as a title." */
 export function describeSecretList({ secrets, skipped }: SecretList): string {
-  const read = `Read ${count(secrets.length, "secret")}.`;
-  if (skipped.length === 0) return read;
-  const lines = listOf(skipped.map(({ line, text }) => `line ${line} (${quote(text)})`));
-  return `${read} Skipped ${lines} as a title.`;
+  const count = secrets.length;
+  if (skipped.length === 0) return say("list.read", { count });
+  const lines = skipped.map(({ line, text }) => say("list.skipped_line", { line, text: quote(text) }));
+  return say("list.read_and_skipped", { count, lines });
 }
 
 function isTitle(game: Game, row: string, cell: string): boolean {
@@ -132,23 +138,16 @@ function cellsOf(row: string, delimiter: string): string[] {
 }
 
 function noSecrets(game: Game, { skipped: [first] }: SecretList): Refusal {
-  if (!first) return bad("The list is empty. Put one secret on each line.");
+  if (!first) return refuse("invalid_secret", "list.empty");
   const parsed = game.parse(first.text);
-  const cause = parsed.ok ? "" : ` ${parsed.error.message}`;
-  return bad(`No line holds a secret for this game. Line ${first.line}, ${quote(first.text)}:${cause}`);
+  const cause = parsed.ok ? "" : causeOf(parsed.error);
+  return refuse("invalid_secret", "list.no_secrets", { line: first.line, text: quote(first.text), cause });
 }
 
 function tooLarge(): Refusal {
-  return refuse(
-    "too_large",
-    `That is too large for a list of secrets: the limit is ${MAX_SECRET_FILE_BYTES / 1000} kB.`,
-  );
+  return refuse("too_large", "list.too_large", { kilobytes: MAX_SECRET_FILE_BYTES / 1000 });
 }
 
 function notText(): Refusal {
-  return bad('That file is not UTF-8 text. Save it as "CSV UTF-8" or as plain text, and try again.');
-}
-
-function bad(message: string): Refusal {
-  return refuse("invalid_secret", message);
+  return refuse("invalid_secret", "list.not_text");
 }

@@ -1,5 +1,6 @@
-import { listOf } from "../words.ts";
+import type { Message, Param } from "../messages/speaker.ts";
 
+/** What can be typed for a colour, and its name in the style sheets. What is shown comes from a catalogue. */
 export const COLOR_NAMES: Readonly<Record<string, string>> = {
   r: "red",
   b: "blue",
@@ -21,13 +22,15 @@ export function symbolNoun(symbols: string): "color" | "digit" | "letter" | "sym
   return /\d/.test(symbols) ? "symbol" : "letter";
 }
 
-export function symbolName(symbols: string, symbol: string): string {
-  return (areColors(symbols) && COLOR_NAMES[symbol]) || symbol.toUpperCase();
+/** A symbol as a sentence's parameter. */
+export function symbolParam(symbols: string, symbol: string): string | Message {
+  return areColors(symbols) ? { key: "color.name", params: { symbol } } : symbol.toUpperCase();
 }
 
 /** "A–F" for a run, otherwise a list. */
-export function describeSymbols(symbols: string, joiner: "and" | "or"): string {
-  const names = [...symbols].map((symbol) => symbolName(symbols, symbol));
+export function symbolList(symbols: string, joiner: "and" | "or"): Param {
   const isRun = [...symbols].every((symbol, place) => symbol.charCodeAt(0) === symbols.charCodeAt(0) + place);
-  return isRun && names.length > 3 ? `${names[0]}–${names.at(-1)}` : listOf(names, joiner);
+  if (isRun && symbols.length > 3) return `${symbols[0]}–${symbols.at(-1)}`.toUpperCase();
+  const names = [...symbols].map((symbol) => symbolParam(symbols, symbol));
+  return joiner === "and" ? names : { anyOf: names };
 }

@@ -1,10 +1,10 @@
-import { accept, type Parsed, type Refusal, refuse } from "../result.ts";
+import { accept, type Parsed, type Reason, type ReasonParams, type Refusal, refuse } from "../result.ts";
 
 export const MAX_TYPED_LENGTH = 200;
 
 /** What every parser does first: bound the input, and fold case, width and invisible characters away. */
 export function tidyTyped(input: string): Parsed<string> {
-  if (input.length > MAX_TYPED_LENGTH) return badGuess(`That is over ${MAX_TYPED_LENGTH} characters long.`);
+  if (input.length > MAX_TYPED_LENGTH) return badGuess("guess.too_long", { most: MAX_TYPED_LENGTH });
   return accept(
     input
       .normalize("NFKC")
@@ -14,6 +14,6 @@ export function tidyTyped(input: string): Parsed<string> {
   );
 }
 
-export function badGuess(message: string): Refusal {
-  return refuse("invalid_guess", message);
+export function badGuess<Key extends Reason>(reason: Key, ...params: ReasonParams<Key>): Refusal {
+  return refuse("invalid_guess", reason, ...params);
 }

@@ -3,29 +3,32 @@ import { IntlMessageFormat } from "intl-messageformat";
 
 export type Catalogue = Readonly<Record<string, string>>;
 
-/** A list is read out as "a, b and c". */
-export type Param = string | number | readonly string[] | Message;
+/** A list is read out as "a, b and c", and one under `anyOf` as "a, b or c". */
+export type Param = string | number | List | { anyOf: List } | Message;
+type List = readonly (string | Message)[];
 
 export interface Message<Key extends string = string> {
   key: Key;
   params: Readonly<Record<string, Param>>;
 }
 
-/** What follows an opening brace is a parameter if it is one word in lower camel case, as in `{name}` or `{count, plural`. */
-type NamesIn<Text extends string> = Text extends `${string}{${infer Rest}`
-  ? Word<Before<Before<Rest, "}">, ",">> | NamesIn<Rest>
-  : never;
+/** Every brace crosses between text and an argument, so a name follows each one that opens in text. */
+type NamesIn<Text, InText = true, Found = never> = Text extends `${infer Head}{${infer Rest}`
+  ? AfterClosing<Head, InText> extends true
+    ? NamesIn<Rest, false, Found | Before<Before<Rest, "}">, ",">>
+    : NamesIn<Rest, true, Found>
+  : Found;
+type AfterClosing<Text, InText> = Text extends `${string}}${infer Rest}`
+  ? AfterClosing<Rest, InText extends true ? false : true>
+  : InText;
 type Before<Text extends string, Mark extends string> = Text extends `${infer Head}${Mark}${string}`
   ? Head
-  : Text;
-type Word<Text extends string> = Text extends `${string}${" " | "{" | "."}${string}` | Capitalize<Text>
-  ? never
   : Text;
 
 /** The arguments that go with a sentence: none, or a value for each of its parameters. */
 export type ParamsFor<Text extends string, Value = Param> = [NamesIn<Text>] extends [never]
   ? []
-  : [params: Record<NamesIn<Text>, Value>];
+  : [params: Record<NamesIn<Text> & string, Value>];
 
 export type Speaker<Words extends Catalogue> = <Key extends keyof Words & string>(
   key: Key,
@@ -34,18 +37,40 @@ export type Speaker<Words extends Catalogue> = <Key extends keyof Words & string
 
 const LOCALE = "en-GB";
 
-/** A parameter that is itself a message is looked up in the same catalogue. */
-export function speaker<Words extends Catalogue>(catalogue: Words): Speaker<Words> {
+/** A sentence with no argument, tag or escape is its own wording, and is never parsed. */
+export function isPlain(sentence: unknown): sentence is string {
+  return typeof sentence === "string" && !/[{<]|''/.test(sentence);
+}
+
+/**
+ * Words a key as text, or as a list of parts if some values are markup, which passes through untouched.
+ * A parameter that is itself a message is looked up in the same catalogue. Throws on a key that is not there.
+ */
+export function formatter(catalogue: Catalogue): (key: string, params?: object) => unknown {
   const compiled = new Map<string, IntlMessageFormat>();
-  function say(key: string, params: Message["params"] = {}): string {
-    const format = compiled.get(key) ?? new IntlMessageFormat(catalogue[key] ?? key, LOCALE);
-    compiled.set(key, format);
+  function format(key: string, params: object = {}): unknown {
+    // In the browser's build, a sentence that is not plain is already a syntax tree.
+    const sentence = catalogue[key];
+    if (sentence === undefined) throw new RangeError(`No sentence has the key ${key}.`);
+    if (isPlain(sentence)) return sentence;
+    const message = compiled.get(key) ?? new IntlMessageFormat(sentence, LOCALE);
+    compiled.set(key, message);
     const values = Object.entries(params).map(([name, value]) => [name, spoken(value)]);
-    return String(format.format(Object.fromEntries(values)));
+    return message.format<unknown>(Object.fromEntries(values));
   }
-  function spoken(value: Param): string | number {
+  function spoken(value: Param): unknown {
     if (typeof value !== "object") return value;
-    return "key" in value ? say(value.key, value.params) : new Intl.ListFormat(LOCALE).format(value);
+    if ("key" in value) return format(value.key, value.params);
+    if ("anyOf" in value) return listed(value.anyOf, "disjunction");
+    return Array.isArray(value) ? listed(value, "conjunction") : value;
   }
-  return say as Speaker<Words>;
+  function listed(items: List, type: Intl.ListFormatType): string {
+    return new Intl.ListFormat(LOCALE, { type }).format(items.map((item) => String(spoken(item))));
+  }
+  return format;
+}
+
+export function speaker<Words extends Catalogue>(catalogue: Words): Speaker<Words> {
+  const format = formatter(catalogue);
+  return (key, ...[params]) => String(format(key, params));
 }

@@ -3,8 +3,8 @@ import { gameFor } from "../games/game.ts";
 import { type Range, rangeLeft } from "../games/number.ts";
 import { type FullRules, MAX_ROWS } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
-import { boardFor, makeCode, makeCodes } from "./board.ts";
 import { createCoach, type Method, workFor } from "./coach.ts";
+import { codeSpaceFor, makeCode, makeCodes } from "./code-space.ts";
 import { codeConflict, numberConflict } from "./conflict.ts";
 import { firstNumbers, middleOf, sizeOf } from "./numbers.ts";
 import { positionAfter } from "./position.ts";
@@ -25,13 +25,13 @@ const MAX_EXAMPLES = 60;
 
 export function advise(rules: FullRules, rows: readonly Row[]): Advice {
   if (rules.kind === "number") return adviseNumber(rules, rows);
-  const board = boardFor(rules);
-  const position = positionAfter(board, rows);
+  const space = codeSpaceFor(rules);
+  const position = positionAfter(space, rows);
   const possible = position.secrets.length;
-  if (possible === 0) return nothingFits(codeConflict(board, rows));
-  const { guess, method } = createCoach().suggest(position, workFor(board));
-  const examples = makeCodes(board, position.secrets.subarray(0, MAX_EXAMPLES));
-  return { possible, examples, best: makeCode(board, guess), method, conflict: [] };
+  if (possible === 0) return nothingFits(codeConflict(space, rows));
+  const { guess, method } = createCoach().suggest(position, workFor(space));
+  const examples = makeCodes(space, position.secrets.subarray(0, MAX_EXAMPLES));
+  return { possible, examples, best: makeCode(space, guess), method, conflict: [] };
 }
 
 function adviseNumber(range: Range, rows: readonly Row[]): Advice {

@@ -2,7 +2,7 @@
  * The best guess in a position, and how another compares, by the strongest method that fits the work allowed.
  * It never sees the secret, so neither does a grade.
  */
-import type { Board, Code } from "./board.ts";
+import type { Code, CodeSpace } from "./code-space.ts";
 import { type Estimate, estimateGuess, progressOf } from "./estimate.ts";
 import { TOLERANCE } from "./greedy.ts";
 import { storedOpeningTotal } from "./openings.ts";
@@ -35,8 +35,8 @@ const LARGE_BOARD = 40_000;
 const SEARCH_REACH = { full: 2.1e8, exact: 2e6 } as const;
 
 /** The scorings that each method may spend on one position. */
-export function workFor(board: Board): number {
-  return board.all.length > LARGE_BOARD ? POSITION_WORK / 3 : POSITION_WORK;
+export function workFor(space: CodeSpace): number {
+  return space.all.length > LARGE_BOARD ? POSITION_WORK / 3 : POSITION_WORK;
 }
 
 /** A coach remembers what it has searched, so it serves one game. */
@@ -92,12 +92,12 @@ export function createCoach(): Coach {
   };
 }
 
-function isWithinReach({ board, secrets }: Position): boolean {
-  return secrets.length <= 3 || secrets.length ** 2 * board.all.length <= SEARCH_REACH[board.rules.feedback];
+function isWithinReach({ space, secrets }: Position): boolean {
+  return secrets.length <= 3 || secrets.length ** 2 * space.all.length <= SEARCH_REACH[space.rules.feedback];
 }
 
-function storedTotal({ board, secrets }: Position, guess: Code): number | undefined {
-  return secrets === board.all ? storedOpeningTotal(board, guess) : undefined;
+function storedTotal({ space, secrets }: Position, guess: Code): number | undefined {
+  return secrets === space.all ? storedOpeningTotal(space, guess) : undefined;
 }
 
 function storedOptimum(position: Position): Optimum {

@@ -1,5 +1,5 @@
 /** A good guess within a fixed amount of work, for positions that are too large to search. */
-import type { Board, Code, Codes } from "./board.ts";
+import type { Code, CodeSpace, Codes } from "./code-space.ts";
 import { bestAmong, bitsIn, greedyGuess, MEASURES, type Measure } from "./greedy.ts";
 import { candidatesAt, guessesAt, type Position } from "./position.ts";
 import { GUESS_OVERHEAD, sizesOf } from "./split.ts";
@@ -15,28 +15,28 @@ const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 /** Entropy, but cracking the code outright saves a further guess, which is worth about this many bits. */
 const BITS_IN_A_GUESS = { full: 3, exact: 1.5 } as const;
 
-function measureFor(board: Board): Measure {
-  const bonus = BITS_IN_A_GUESS[board.rules.feedback];
+function measureFor(space: CodeSpace): Measure {
+  const bonus = BITS_IN_A_GUESS[space.rules.feedback];
   return {
-    rate: (sizes) => MEASURES.entropy.rate(sizes) - bonus * (sizes[board.win] ?? 0),
+    rate: (sizes) => MEASURES.entropy.rate(sizes) - bonus * (sizes[space.win] ?? 0),
     flawless: () => 0,
   };
 }
 
 /** How far a guess moves the game on, in bits summed over the secrets. One that tells nothing makes none. */
-export function progressOf({ board, secrets }: Position, guess: Code): number {
-  return bitsIn(secrets.length) - measureFor(board).rate(sizesOf(board, secrets, guess));
+export function progressOf({ space, secrets }: Position, guess: Code): number {
+  return bitsIn(secrets.length) - measureFor(space).rate(sizesOf(space, secrets, guess));
 }
 
 /** With `mustFit`, only a guess that could be the secret will do. */
 export function estimateGuess(position: Position, work: number, mustFit = false): Estimate {
-  const { board, secrets } = position;
-  const measure = measureFor(board);
+  const { space, secrets } = position;
+  const measure = measureFor(space);
   const candidates = candidatesAt(position);
   const others = mustFit ? new Int32Array(0) : guessesAt(position);
   if ((candidates.length + others.length) * (secrets.length + GUESS_OVERHEAD) <= work) {
     const guess = mustFit
-      ? bestAmong(board, secrets, candidates, measure).guess
+      ? bestAmong(space, secrets, candidates, measure).guess
       : greedyGuess(position, measure);
     return { guess, method: "heuristic" };
   }
@@ -44,8 +44,8 @@ export function estimateGuess(position: Position, work: number, mustFit = false)
   const sample = spread(secrets, Math.min(SAMPLED_SECRETS, Math.floor(Math.sqrt(work))));
   const room = Math.floor(work / (sample.length + GUESS_OVERHEAD));
   const tried = spread(candidates, mustFit ? room : Math.ceil(room / 2));
-  const candidate = bestAmong(board, sample, tried, measure);
-  const { guess } = bestAmong(board, sample, spread(others, room - tried.length), measure, candidate);
+  const candidate = bestAmong(space, sample, tried, measure);
+  const { guess } = bestAmong(space, sample, spread(others, room - tried.length), measure, candidate);
   return { guess, method: "sample" };
 }
 

@@ -1,5 +1,5 @@
 /** Strategies that look one guess ahead: each rates the sizes of the parts, and takes the lowest rating. */
-import type { Board, Code, Codes } from "./board.ts";
+import type { Code, CodeSpace, Codes } from "./code-space.ts";
 import { candidatesAt, guessesAt, type Position } from "./position.ts";
 import { createSizes, type Sizes, tally } from "./split.ts";
 
@@ -67,29 +67,29 @@ export const MEASURES = {
 
 /** Among equally good guesses: one that could be the secret, then the first in the order of the symbols. */
 export function greedyGuess(position: Position, measure: Measure): Code {
-  const { board, secrets } = position;
+  const { space, secrets } = position;
   if (secrets.length <= 2) return secrets[0] ?? 0;
-  const candidate = bestAmong(board, secrets, candidatesAt(position), measure);
+  const candidate = bestAmong(space, secrets, candidatesAt(position), measure);
   if (candidate.rating <= measure.flawless(secrets.length)) return candidate.guess;
-  return bestAmong(board, secrets, guessesAt(position), measure, candidate).guess;
+  return bestAmong(space, secrets, guessesAt(position), measure, candidate).guess;
 }
 
 /** The first of the best of `guesses`, unless none beats `toBeat`. */
 export function bestAmong(
-  board: Board,
+  space: CodeSpace,
   secrets: Codes,
   guesses: Codes,
   measure: Measure,
   toBeat = UNRATED,
 ): Rated {
-  const sizes = createSizes(board);
+  const sizes = createSizes(space);
   const flawless = measure.flawless(secrets.length);
   const capFor = (rating: number): number => Math.min(secrets.length, measure.cap?.(rating) ?? Infinity) | 0;
   let best = toBeat;
   let cap = capFor(best.rating);
   for (let at = 0; at < guesses.length; at++) {
     const guess = guesses[at] ?? 0;
-    if (!tally(board, secrets, guess, sizes, cap)) continue;
+    if (!tally(space, secrets, guess, sizes, cap)) continue;
     const rating = measure.rate(sizes);
     if (rating >= best.rating - TOLERANCE) continue;
     best = { guess, rating };

@@ -1,5 +1,5 @@
 /** The first row of the two commonest boards is too slow to search while a player waits. A test recomputes it. */
-import { type Board, type Code, pegsOf } from "./board.ts";
+import { type Code, type CodeSpace, pegsOf } from "./code-space.ts";
 
 /** By the number of symbols, on four pegs: each shape of first guess, and its total under optimal play. */
 export const OPENING_TOTALS: Readonly<Record<number, Readonly<Record<string, number>>>> = {
@@ -7,10 +7,10 @@ export const OPENING_TOTALS: Readonly<Record<number, Readonly<Record<string, num
   6: { aaaa: 6318, aaab: 5791, aabb: 5702, aabc: 5625, abcd: 5673 },
 };
 
-export function storedOpeningTotal(board: Board, guess: Code): number | undefined {
-  const { symbols, length, repeats, feedback } = board.rules;
+export function storedOpeningTotal(space: CodeSpace, guess: Code): number | undefined {
+  const { symbols, length, repeats, feedback } = space.rules;
   if (length !== 4 || !repeats || feedback !== "full") return undefined;
-  return OPENING_TOTALS[symbols.length]?.[shapeOf(pegsOf(board, guess))];
+  return OPENING_TOTALS[symbols.length]?.[shapeOf(pegsOf(space, guess))];
 }
 
 /** "fbfe" has the shape "aabc". */

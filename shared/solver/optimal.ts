@@ -5,7 +5,7 @@
  * below three times, each dearer and tighter than the last: by its size, by the sizes that its best guess would
  * leave, and by searching it. A guess is dropped as soon as its bounds add up to the best total so far.
  */
-import type { Code, Codes } from "./board.ts";
+import type { Code, Codes } from "./code-space.ts";
 import { candidatesAt, guessesAt, outcomesOf, type Position } from "./position.ts";
 import { addTally, scoreTableFor } from "./score-table.ts";
 import { createSizes, GUESS_OVERHEAD, tally } from "./split.ts";
@@ -39,7 +39,7 @@ export function createSearch(work: number, onWork?: () => void): Search {
 
 /** The best guess and its total, or null if the work ran out. Ties go as in `greedyGuess`. */
 export function optimalGuess(search: Search, position: Position): { guess: Code; total: number } | null {
-  const bound = boundOf(search, position, position.board.win);
+  const bound = boundOf(search, position, position.space.win);
   const total = costOf(search, position, bound, Infinity);
   for (const guessesOf of [candidatesAt, guessesAt]) {
     if (search.work < 0) break;
@@ -55,7 +55,7 @@ export function optimalGuess(search: Search, position: Position): { guess: Code;
 
 /** The total when `guess` is followed by optimal play, or null if the work ran out. */
 export function optimalTotalAfter(search: Search, position: Position, guess: Code): number | null {
-  const total = costAfter(search, position, guess, position.board.win, Infinity);
+  const total = costAfter(search, position, guess, position.space.win, Infinity);
   return search.work < 0 ? null : total;
 }
 
@@ -130,16 +130,16 @@ function lookOneAhead(search: Search, position: Position, mostParts: number): Bo
 /** Bounds each guess by the sizes of its parts, and lists in their own order those that stay below `limit`. */
 function rank(
   search: Search,
-  { board, secrets }: Position,
+  { space, secrets }: Position,
   guesses: Codes,
   mostParts: number,
   limit: number,
 ) {
   search.work -= guesses.length * (secrets.length + GUESS_OVERHEAD);
   const floors = floorsFor(mostParts, secrets.length);
-  const { win } = board;
-  const table = scoreTableFor(board);
-  const sizes = createSizes(board);
+  const { win } = space;
+  const table = scoreTableFor(space);
+  const sizes = createSizes(space);
   const ranked: number[] = [];
   let lowest = Infinity;
   let mostSeen = 1;
@@ -147,7 +147,7 @@ function rank(
     const guess = guesses[at] ?? 0;
     const scores = table?.[guess];
     if (scores) addTally(scores, secrets, sizes);
-    else tally(board, secrets, guess, sizes);
+    else tally(space, secrets, guess, sizes);
     let atLeast = secrets.length;
     let parts = 0;
     for (let score = 0; score < win; score++) {

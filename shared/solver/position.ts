@@ -1,49 +1,49 @@
 import type { Row } from "../games/score.ts";
-import { type Board, type Clue, type Code, type Codes, parseClue } from "./board.ts";
+import { type Clue, type Code, type CodeSpace, type Codes, parseClue } from "./code-space.ts";
 import { hasCode, keepFitting, split } from "./split.ts";
 import { distinctGuesses, fullSymmetry, type Symmetry, symmetryAfter } from "./symmetry.ts";
 
 /** What a player can know at one point of a game. */
 export interface Position {
-  board: Board;
+  space: CodeSpace;
   /** The secrets that fit every clue. */
   secrets: Codes;
   symmetry: Symmetry;
 }
 
-export function startOf(board: Board): Position {
-  return { board, secrets: board.all, symmetry: fullSymmetry(board) };
+export function startOf(space: CodeSpace): Position {
+  return { space, secrets: space.all, symmetry: fullSymmetry(space) };
 }
 
 /** The same position, when the clue rules nothing out. */
 export function advance(position: Position, clue: Clue): Position {
-  const { board } = position;
-  const secrets = keepFitting(board, position.secrets, clue);
+  const { space } = position;
+  const secrets = keepFitting(space, position.secrets, clue);
   if (secrets === position.secrets) return position;
-  return { board, secrets, symmetry: symmetryAfter(board, position.symmetry, clue.guess) };
+  return { space, secrets, symmetry: symmetryAfter(space, position.symmetry, clue.guess) };
 }
 
-export function positionAfter(board: Board, rows: readonly Row[]): Position {
-  return distinctClues(board, rows).reduce(advance, startOf(board));
+export function positionAfter(space: CodeSpace, rows: readonly Row[]): Position {
+  return distinctClues(space, rows).reduce(advance, startOf(space));
 }
 
 /** Each clue once, with the row (from 1) that first gave it. */
-export function distinctClues(board: Board, rows: readonly Row[]): (Clue & { row: number })[] {
-  const clues = rows.map((row, place) => ({ ...parseClue(board, row), row: place + 1 }));
+export function distinctClues(space: CodeSpace, rows: readonly Row[]): (Clue & { row: number })[] {
+  const clues = rows.map((row, place) => ({ ...parseClue(space, row), row: place + 1 }));
   return clues.filter(
     (clue) => clue === clues.find(({ guess, score }) => guess === clue.guess && score === clue.score),
   );
 }
 
 /** Every position that a guess can lead to, short of cracking the code. */
-export function outcomesOf({ board, secrets, symmetry }: Position, guess: Code): Position[] {
-  const after = symmetryAfter(board, symmetry, guess);
-  return split(board, secrets, guess).map((part) => ({ board, secrets: part, symmetry: after }));
+export function outcomesOf({ space, secrets, symmetry }: Position, guess: Code): Position[] {
+  const after = symmetryAfter(space, symmetry, guess);
+  return split(space, secrets, guess).map((part) => ({ space, secrets: part, symmetry: after }));
 }
 
 /** The guesses worth rating, whether or not they could be the secret. */
-export function guessesAt({ board, secrets, symmetry }: Position): Codes {
-  return distinctGuesses(board, secrets, symmetry);
+export function guessesAt({ space, secrets, symmetry }: Position): Codes {
+  return distinctGuesses(space, secrets, symmetry);
 }
 
 /** Up to here, rating every secret as a guess is cheaper than finding out which are alike. */

@@ -4,8 +4,8 @@ import { gameFor } from "../games/game.ts";
 import { type Range, rangeLeft } from "../games/number.ts";
 import type { CodeRules, FullRules } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
-import { boardFor, makeCode, makeCodes, parseClue } from "./board.ts";
 import { createCoach, METHODS, type Method, workFor } from "./coach.ts";
+import { codeSpaceFor, makeCode, makeCodes, parseClue } from "./code-space.ts";
 import { firstNumbers, halvingTotal, middleOf, sidesOf, sizeOf } from "./numbers.ts";
 import { advance, startOf } from "./position.ts";
 import { sizesOf } from "./split.ts";
@@ -77,9 +77,9 @@ export function review(rules: FullRules, secret: string, rows: readonly Row[]): 
 }
 
 function measureCodes(rules: Required<CodeRules>, rows: readonly Row[]): Measured[] {
-  const board = boardFor(rules);
+  const space = codeSpaceFor(rules);
   const coach = createCoach();
-  let position = startOf(board);
+  let position = startOf(space);
   let positions = 1;
   /** Rows that told nothing in the current position. Measuring one again could mean a million scorings. */
   const wasted = new Map<string, Measured>();
@@ -87,18 +87,18 @@ function measureCodes(rules: Required<CodeRules>, rows: readonly Row[]): Measure
   return rows.map((row) => {
     const repeated = wasted.get(row.guess);
     if (repeated) return repeated;
-    const clue = parseClue(board, row);
+    const clue = parseClue(space, row);
     const before = position;
-    const { best, share, method } = coach.grade(before, clue.guess, workFor(board) * effortAt(positions));
+    const { best, share, method } = coach.grade(before, clue.guess, workFor(space) * effortAt(positions));
     position = advance(before, clue);
     const measured = {
       before: before.secrets.length,
       after: position.secrets.length,
-      left: position.secrets.length <= MAX_LISTED ? makeCodes(board, position.secrets) : [],
-      best: makeCode(board, best),
+      left: position.secrets.length <= MAX_LISTED ? makeCodes(space, position.secrets) : [],
+      best: makeCode(space, best),
       method,
       share,
-      parts: [...sizesOf(board, before.secrets, clue.guess).subarray(0, board.win)],
+      parts: [...sizesOf(space, before.secrets, clue.guess).subarray(0, space.win)],
     };
     if (position === before) {
       wasted.set(row.guess, measured);

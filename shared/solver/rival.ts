@@ -5,7 +5,7 @@ import type { CodeRules, FullRules } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
 import type { Level } from "../protocol/settings.ts";
 import { pickOne, type Random } from "../random.ts";
-import { boardFor, type Code, makeCode } from "./board.ts";
+import { type Code, codeSpaceFor, makeCode } from "./code-space.ts";
 import { estimateGuess, progressOf } from "./estimate.ts";
 import { optimalNumbers, sizeOf } from "./numbers.ts";
 import { type Position, positionAfter } from "./position.ts";
@@ -51,13 +51,13 @@ function guessCode(
   random: Random,
   hardMode: boolean,
 ): string | null {
-  const board = boardFor(rules);
-  const position = positionAfter(board, rows);
+  const space = codeSpaceFor(rules);
+  const position = positionAfter(space, rows);
   if (position.secrets.length === 0) return null;
-  if (level === "easy" && hardMode) return makeCode(board, poorGuess(position, random));
+  if (level === "easy" && hardMode) return makeCode(space, poorGuess(position, random));
   if (level !== "hard" || position.secrets.length <= 2)
-    return makeCode(board, pickOne(position.secrets, random));
-  const best = makeCode(board, estimateGuess(position, RIVAL_WORK, hardMode).guess);
+    return makeCode(space, pickOne(position.secrets, random));
+  const best = makeCode(space, estimateGuess(position, RIVAL_WORK, hardMode).guess);
   // Before the first clue, every shuffle of a guess is as good as the guess.
   return rows.length === 0 ? gameFor(rules).scramble(best, random) : best;
 }

@@ -2,13 +2,15 @@
 import { gameFor } from "../games/game.ts";
 import type { Range } from "../games/number.ts";
 import type { CodeRules, FullRules } from "../games/rules.ts";
-import { type Answer, accept, type Parsed, type Refusal, refuse } from "../result.ts";
-import { formatNumber } from "../words.ts";
-import { type Board, boardFor, type Code, makeCode, parseCode } from "./board.ts";
+import words from "../messages/solver.en.ts";
+import { type Answer, accept, type Parsed, refuser } from "../result.ts";
+import { type Code, type CodeSpace, codeSpaceFor, makeCode, parseCode } from "./code-space.ts";
 import { greedyGuess, MEASURES } from "./greedy.ts";
 import { halvingTotal, halvingWorst, middleOf, sidesOf, sizeOf } from "./numbers.ts";
 import { createSearch, optimalGuess } from "./optimal.ts";
 import { outcomesOf, type Position, startOf } from "./position.ts";
+
+const refuse = refuser(words);
 
 export const STRATEGIES = [
   "first-consistent",
@@ -51,10 +53,10 @@ export function solveAll(rules: FullRules, strategy: Strategy, options: SolveOpt
 }
 
 function solveCodes(rules: Required<CodeRules>, strategy: Strategy, options: SolveOptions): Answer<Solved> {
-  const board = boardFor(rules);
+  const space = codeSpaceFor(rules);
   let done = 0;
-  const report = (): void => options.onProgress?.(done, board.all.length);
-  const chooser = chooserFor(board, strategy, report);
+  const report = (): void => options.onProgress?.(done, space.all.length);
+  const chooser = chooserFor(space, strategy, report);
   if (!chooser.ok) return chooser;
   const choose = chooser.value;
   let total = 0;
@@ -71,39 +73,30 @@ function solveCodes(rules: Required<CodeRules>, strategy: Strategy, options: Sol
     return outcomesOf(position, guess).every((next) => visit(next, choose(next), row + 1));
   }
 
-  const start = startOf(board);
-  const opener = options.opener === undefined ? choose(start) : parseCode(board, options.opener);
+  const start = startOf(space);
+  const opener = options.opener === undefined ? choose(start) : parseCode(space, options.opener);
   if (opener === null || !visit(start, opener, 1)) {
-    return tooLarge(`it found no proof within ${formatNumber(OPTIMAL_WORK)} steps`);
+    return refuse("too_large", "solver.search_too_long", { steps: OPTIMAL_WORK });
   }
-  return { ok: true, total, worst, opener: makeCode(board, opener) };
+  return { ok: true, total, worst, opener: makeCode(space, opener) };
 }
 
 /** A strategy's guess in any position, or null if its work runs out. */
 type Chooser = (position: Position) => Code | null;
 
-function chooserFor(board: Board, strategy: Strategy, onWork: () => void): Parsed<Chooser> {
+function chooserFor(space: CodeSpace, strategy: Strategy, onWork: () => void): Parsed<Chooser> {
   if (strategy === "halving") {
-    return refuse("invalid_request", "Halving is for number games. For a code, try knuth or most-parts.");
+    return refuse("invalid_request", "solver.halving_needs_numbers");
   }
   if (strategy === "first-consistent") return accept(({ secrets }) => secrets[0] ?? null);
   if (strategy !== "optimal") return accept((position) => greedyGuess(position, MEASURES[strategy]));
 
-  const most = OPTIMAL_SECRETS[board.rules.feedback];
-  if (board.all.length > most) {
-    return tooLarge(
-      `it has ${formatNumber(board.all.length)} secrets, and the limit is ${formatNumber(most)}`,
-    );
+  const most = OPTIMAL_SECRETS[space.rules.feedback];
+  if (space.all.length > most) {
+    return refuse("too_large", "solver.too_many_secrets", { secrets: space.all.length, most });
   }
   const search = createSearch(OPTIMAL_WORK, onWork);
   return accept((position) => optimalGuess(search, position)?.guess ?? null);
-}
-
-function tooLarge(reason: string): Refusal {
-  return refuse(
-    "too_large",
-    `This board is too large for the optimal strategy: ${reason}. Try most-parts, entropy or knuth.`,
-  );
 }
 
 /** `first-consistent` counts up from the lowest number. No other strategy can do better than to halve. */
@@ -114,10 +107,7 @@ function solveNumbers(range: Range, strategy: Strategy, chosen: string | undefin
   const [below, , above] = sidesOf(range, Number(opener));
   const total = sizeOf(range) + totalFor(below) + totalFor(above);
   if (!Number.isSafeInteger(total)) {
-    return refuse(
-      "too_large",
-      "Counting up through this range takes too many guesses to add up. Try halving.",
-    );
+    return refuse("too_large", "solver.range_too_wide");
   }
   const larger = Math.max(below, above);
   return { ok: true, total, worst: 1 + (countsUp ? larger : halvingWorst(larger)), opener };

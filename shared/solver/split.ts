@@ -1,5 +1,5 @@
 /** The hot path: how one guess splits a list of secrets into parts, one for each score. */
-import { type Board, type Clue, type Code, type Codes, scoreNumber } from "./board.ts";
+import { type Clue, type Code, type CodeSpace, type Codes, scoreNumber } from "./code-space.ts";
 
 /** The size of each part, by score. */
 export type Sizes = Int32Array;
@@ -20,29 +20,29 @@ function countDifferentPegs(one: number, other: number): number {
   return Math.imul(flags, 0x11111111) >>> 28;
 }
 
-export function scoreCodes(board: Board, secret: Code, guess: Code): number {
-  const { pegs, fewCounts, manyCounts, countMask } = board;
+export function scoreCodes(space: CodeSpace, secret: Code, guess: Code): number {
+  const { pegs, fewCounts, manyCounts, countMask } = space;
   const few = (fewCounts[secret] ?? 0) & (fewCounts[guess] ?? 0) & countMask;
   const many = (manyCounts[secret] ?? 0) & (manyCounts[guess] ?? 0) & countMask;
-  const exact = board.rules.length - countDifferentPegs(pegs[secret] ?? 0, pegs[guess] ?? 0);
+  const exact = space.rules.length - countDifferentPegs(pegs[secret] ?? 0, pegs[guess] ?? 0);
   return scoreNumber(exact, countBits(few) + countBits(many));
 }
 
-export function createSizes(board: Board): Sizes {
-  return new Int32Array(board.win + 1);
+export function createSizes(space: CodeSpace): Sizes {
+  return new Int32Array(space.win + 1);
 }
 
 /** Fills `sizes`. Gives up, and returns false, as soon as a part outgrows `cap`. */
 export function tally(
-  board: Board,
+  space: CodeSpace,
   secrets: Codes,
   guess: Code,
   sizes: Sizes,
   cap = secrets.length,
 ): boolean {
   // Here and in `keepFitting`, `scoreCodes` is spelt out to hold the guess's words outside the loop.
-  const { pegs, fewCounts, manyCounts, countMask } = board;
-  const { length } = board.rules;
+  const { pegs, fewCounts, manyCounts, countMask } = space;
+  const { length } = space.rules;
   const guessPegs = pegs[guess] ?? 0;
   const guessFew = (fewCounts[guess] ?? 0) & countMask;
   const guessMany = (manyCounts[guess] ?? 0) & countMask;
@@ -59,18 +59,18 @@ export function tally(
   return true;
 }
 
-export function sizesOf(board: Board, secrets: Codes, guess: Code): Sizes {
-  const sizes = createSizes(board);
-  tally(board, secrets, guess, sizes);
+export function sizesOf(space: CodeSpace, secrets: Codes, guess: Code): Sizes {
+  const sizes = createSizes(space);
+  tally(space, secrets, guess, sizes);
   return sizes;
 }
 
 /** The parts that are left to crack: none is empty, and none holds the guess itself. */
-export function split(board: Board, secrets: Codes, guess: Code): Codes[] {
+export function split(space: CodeSpace, secrets: Codes, guess: Code): Codes[] {
   const byScore: number[][] = [];
   for (const secret of secrets) {
     if (secret === guess) continue;
-    const score = scoreCodes(board, secret, guess);
+    const score = scoreCodes(space, secret, guess);
     byScore[score] ??= [];
     byScore[score].push(secret);
   }
@@ -80,10 +80,10 @@ export function split(board: Board, secrets: Codes, guess: Code): Codes[] {
 let scratch = new Int32Array(0);
 
 /** The secrets that fit a clue. It is the same list when they all do. */
-export function keepFitting(board: Board, secrets: Codes, { guess, score }: Clue): Codes {
+export function keepFitting(space: CodeSpace, secrets: Codes, { guess, score }: Clue): Codes {
   if (scratch.length < secrets.length) scratch = new Int32Array(secrets.length);
-  const { pegs, fewCounts, manyCounts, countMask } = board;
-  const { length } = board.rules;
+  const { pegs, fewCounts, manyCounts, countMask } = space;
+  const { length } = space.rules;
   const guessPegs = pegs[guess] ?? 0;
   const guessFew = (fewCounts[guess] ?? 0) & countMask;
   const guessMany = (manyCounts[guess] ?? 0) & countMask;

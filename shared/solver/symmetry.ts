@@ -2,7 +2,7 @@
  * Guesses that are the same question in other words need rating only once. A guess is dropped only when an
  * earlier one is just as good, so ties still go to the first in the order of the symbols.
  */
-import { type Board, type Code, type Codes, MAX_SYMBOLS, pegsOf } from "./board.ts";
+import { type Code, type CodeSpace, type Codes, MAX_SYMBOLS, pegsOf } from "./code-space.ts";
 
 /** A shuffle of the places, and a renaming of the played symbols, that leaves every guess so far as it is. */
 interface Shuffle {
@@ -20,7 +20,7 @@ export interface Symmetry {
 
 const UNNAMED = -1;
 
-export function fullSymmetry({ rules: { symbols, length } }: Board): Symmetry {
+export function fullSymmetry({ rules: { symbols, length } }: CodeSpace): Symmetry {
   const names = Array.from(symbols, () => UNNAMED);
   const [, ...moving] = orderings(length);
   return { unplayed: (1 << symbols.length) - 1, shuffles: moving.map((places) => ({ places, names })) };
@@ -36,8 +36,8 @@ function orderings(length: number): number[][] {
   return knownOrderings[length];
 }
 
-export function symmetryAfter(board: Board, { unplayed, shuffles }: Symmetry, guess: Code): Symmetry {
-  const pegs = pegsOf(board, guess);
+export function symmetryAfter(space: CodeSpace, { unplayed, shuffles }: Symmetry, guess: Code): Symmetry {
+  const pegs = pegsOf(space, guess);
   const kept: Shuffle[] = [];
   for (const { places, names: known } of shuffles) {
     const names = [...known];
@@ -48,29 +48,29 @@ export function symmetryAfter(board: Board, { unplayed, shuffles }: Symmetry, gu
     });
     if (keepsGuess) kept.push({ places, names });
   }
-  return { unplayed: unplayed & ~(board.fewCounts[guess] ?? 0), shuffles: kept };
+  return { unplayed: unplayed & ~(space.fewCounts[guess] ?? 0), shuffles: kept };
 }
 
 /** One guess of each kind, for secrets that the guesses behind `symmetry` have left. */
-export function distinctGuesses(board: Board, secrets: Codes, symmetry: Symmetry): Codes {
-  let ruledOut = (1 << board.rules.symbols.length) - 1;
+export function distinctGuesses(space: CodeSpace, secrets: Codes, symmetry: Symmetry): Codes {
+  let ruledOut = (1 << space.rules.symbols.length) - 1;
   for (let at = 0; at < secrets.length && ruledOut !== 0; at++) {
-    ruledOut &= ~(board.fewCounts[secrets[at] ?? 0] ?? 0);
+    ruledOut &= ~(space.fewCounts[secrets[at] ?? 0] ?? 0);
   }
   const known = symmetry.guessLists?.get(ruledOut);
   if (known) return known;
 
   const key = (symmetry.unplayed << MAX_SYMBOLS) | ruledOut;
   const listed =
-    board.guessLists.get(key) ?? board.guessLists.put(key, listGuesses(board, symmetry.unplayed, ruledOut));
-  const guesses = symmetry.shuffles.length === 0 ? listed : withoutShuffled(board, listed, symmetry);
+    space.guessLists.get(key) ?? space.guessLists.put(key, listGuesses(space, symmetry.unplayed, ruledOut));
+  const guesses = symmetry.shuffles.length === 0 ? listed : withoutShuffled(space, listed, symmetry);
   symmetry.guessLists ??= new Map();
   symmetry.guessLists.set(ruledOut, guesses);
   return guesses;
 }
 
 /** The guesses that bring in unplayed symbols, and ruled-out ones, lowest first. */
-function listGuesses({ rules, all }: Board, unplayed: number, ruledOut: number): Codes {
+function listGuesses({ rules, all }: CodeSpace, unplayed: number, ruledOut: number): Codes {
   if (unplayed === lowestBit(unplayed) && ruledOut === lowestBit(ruledOut)) return all;
   const guesses: number[] = [];
   function extend(place: number, code: Code, used: number): void {
@@ -88,8 +88,8 @@ function listGuesses({ rules, all }: Board, unplayed: number, ruledOut: number):
   return new Int32Array(guesses);
 }
 
-function withoutShuffled(board: Board, guesses: Codes, { unplayed, shuffles }: Symmetry): Codes {
-  const lastShift = 4 * (board.rules.length - 1);
+function withoutShuffled(space: CodeSpace, guesses: Codes, { unplayed, shuffles }: Symmetry): Codes {
+  const lastShift = 4 * (space.rules.length - 1);
   const newNames = new Int32Array(MAX_SYMBOLS);
 
   function comesEarlier(pegs: number, { places, names }: Shuffle): boolean {
@@ -113,7 +113,7 @@ function withoutShuffled(board: Board, guesses: Codes, { unplayed, shuffles }: S
   }
 
   return guesses.filter((guess) => {
-    const pegs = board.pegs[guess] ?? 0;
+    const pegs = space.pegs[guess] ?? 0;
     for (const shuffle of shuffles) if (comesEarlier(pegs, shuffle)) return false;
     return true;
   });

@@ -7,8 +7,8 @@
 import { type Range, rangeLeft } from "../games/number.ts";
 import type { FullRules } from "../games/rules.ts";
 import { PACKED_SCORES, type Row } from "../games/score.ts";
-import { type Board, boardFor, type Clue, type Codes, parseClue } from "./board.ts";
 import { createCache } from "./cache.ts";
+import { type Clue, type CodeSpace, type Codes, codeSpaceFor, parseClue } from "./code-space.ts";
 import { sizeOf } from "./numbers.ts";
 import { keepFitting } from "./split.ts";
 
@@ -31,7 +31,7 @@ export function countSecrets(rules: FullRules): number {
 }
 
 export function createTracer(rules: FullRules): Tracer {
-  return rules.kind === "code" ? codeTracer(boardFor(rules)) : (rows) => traceNumbers(rules, rows);
+  return rules.kind === "code" ? codeTracer(codeSpaceFor(rules)) : (rows) => traceNumbers(rules, rows);
 }
 
 function traceNumbers(start: Range, rows: readonly Row[]): number[] {
@@ -42,13 +42,13 @@ function traceNumbers(start: Range, rows: readonly Row[]): number[] {
   });
 }
 
-function codeTracer(board: Board): Tracer {
+function codeTracer(space: CodeSpace): Tracer {
   /** A prefix is its place in `counts`. This finds it from the prefix one row shorter and that row's clue. */
   const prefixes = new Map<number, number>();
   const counts: number[] = [];
   const lists = createCache<number, Codes>(CACHED_CODES, (list) => list.length + LIST_OVERHEAD);
   const keyOf = (prefix: number, { guess, score }: Clue): number =>
-    (prefix * board.pegs.length + guess) * PACKED_SCORES + score;
+    (prefix * space.pegs.length + guess) * PACKED_SCORES + score;
 
   function secretsAfter(path: { prefix: number; clue: Clue }[]): Codes {
     const missing: Clue[] = [];
@@ -58,7 +58,7 @@ function codeTracer(board: Board): Tracer {
       if (list) break;
       missing.unshift(clue);
     }
-    return missing.reduce((secrets, clue) => keepFitting(board, secrets, clue), list ?? board.all);
+    return missing.reduce((secrets, clue) => keepFitting(space, secrets, clue), list ?? space.all);
   }
 
   return (rows) => {
@@ -69,11 +69,11 @@ function codeTracer(board: Board): Tracer {
     }
     const path: { prefix: number; clue: Clue }[] = [];
     return rows.map((row) => {
-      const clue = parseClue(board, row);
+      const clue = parseClue(space, row);
       const key = keyOf(path.at(-1)?.prefix ?? NO_ROWS, clue);
       let prefix = prefixes.get(key);
       if (prefix === undefined) {
-        const secrets = keepFitting(board, secretsAfter(path), clue);
+        const secrets = keepFitting(space, secretsAfter(path), clue);
         prefix = counts.push(secrets.length) - 1;
         prefixes.set(key, prefix);
         lists.put(prefix, secrets);

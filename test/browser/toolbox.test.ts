@@ -56,3 +56,34 @@ browserTest("the assistant says what is left, and which rows conflict", async ()
   await user.sees("256 codes still possible");
   await user.sees(/next guess/);
 });
+
+browserTest("the assistant loses no row when the game or its guesses change", async () => {
+  const user = await toolbox();
+  const rows = () => user.page.locator("pr-assistant .rows .row").count();
+  const pick = (game) => user.page.getByRole("radio", { name: new RegExp(`^${game}`) }).check();
+  for (const guess of ["aaaa", "ffff"]) {
+    await user.fill("Guess played", guess);
+    await user.press("Add row");
+  }
+  await user.page.locator("pr-assistant summary").click();
+  await user.press("More games");
+  await pick("Custom");
+  await user.fill("Guesses", "12");
+  await user.sees("256 codes still possible");
+  expect(await rows()).toBe(2);
+
+  await user.fill("Symbols (2 to 10", "bcdef");
+  await user.sees("1 row does not fit this game");
+  expect(await rows()).toBe(1);
+  await pick("Number");
+  await user.sees("2 rows do not fit this game");
+  await user.sees("20 numbers still possible");
+  await pick("Letters");
+  await expect.poll(rows).toBe(2);
+
+  await pick("Custom");
+  await user.press("Remove row 1");
+  await pick("Letters");
+  await expect.poll(rows).toBe(1);
+  await user.page.locator("pr-assistant .rows").getByRole("img", { name: "A A A A" }).waitFor();
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { gameFor } from "../../shared/games/game.ts";
 import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
 import { packScore } from "../../shared/games/score.ts";
-import { boardFor, makeCodes } from "../../shared/solver/board.ts";
+import { codeSpaceFor, makeCodes } from "../../shared/solver/code-space.ts";
 import { halvingTotal, optimalNumbers } from "../../shared/solver/numbers.ts";
 import { OPENING_TOTALS } from "../../shared/solver/openings.ts";
 import { createSearch, optimalGuess } from "../../shared/solver/optimal.ts";
@@ -58,7 +58,7 @@ describe("on any board", () => {
   test("branch and bound agrees with trying everything, ties included", () => {
     fc.assert(
       fc.property(anyGame(130, 2), ({ rules, rows }) => {
-        const board = boardFor(rules);
+        const board = codeSpaceFor(rules);
         const position = positionAfter(board, rows);
         fc.pre(position.secrets.length > 2 && position.secrets.length <= 16);
         const codes = makeCodes(board, board.all);
@@ -88,7 +88,7 @@ describe("on any board", () => {
   });
 
   test("a search that runs out of work says so, and can be taken up again", () => {
-    const position = positionAfter(boardFor(PRESETS.colors), []);
+    const position = positionAfter(codeSpaceFor(PRESETS.colors), []);
     const search = createSearch(1_000_000);
     expect(optimalGuess(search, position)).toBeNull();
     search.work = Infinity;

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { gameFor } from "../../shared/games/game.ts";
 import { packScore } from "../../shared/games/score.ts";
-import { boardFor, makeCode, makeCodes, parseClue, parseCode } from "../../shared/solver/board.ts";
 import { createCache } from "../../shared/solver/cache.ts";
+import { codeSpaceFor, makeCode, makeCodes, parseClue, parseCode } from "../../shared/solver/code-space.ts";
 import { guessesAt, positionAfter } from "../../shared/solver/position.ts";
 import { scoreCodes, sizesOf } from "../../shared/solver/split.ts";
 import { allCodes } from "../support/plain-solver.ts";
@@ -12,7 +12,7 @@ import { anyBoard, anyGame, LARGEST, rowsFor } from "../support/solver-games.ts"
 test("a board lists every allowed code, in the order of the symbols", () => {
   fc.assert(
     fc.property(anyBoard(5000), (rules) => {
-      const board = boardFor(rules);
+      const board = codeSpaceFor(rules);
       expect(makeCodes(board, board.all)).toEqual(allCodes(rules.symbols, rules.length, rules.repeats));
     }),
     { numRuns: 30 },
@@ -23,7 +23,7 @@ test.each(["full", "exact"] as const)(
   "packed scoring agrees with the game's, with %s feedback",
   (feedback) => {
     const rules = { ...LARGEST, feedback };
-    const board = boardFor(rules);
+    const board = codeSpaceFor(rules);
     // Few symbols make for the many repeats that the second word of counts is for.
     const code = fc
       .constantFrom("09", "189", rules.symbols)
@@ -52,7 +52,7 @@ test("a position holds exactly the secrets that would have given the same scores
       const fitting = allCodes(rules.symbols, rules.length, rules.repeats).filter(
         (code) => scores(code) === scores(secret),
       );
-      const board = boardFor(rules);
+      const board = codeSpaceFor(rules);
       expect(makeCodes(board, positionAfter(board, rows).secrets)).toEqual(fitting);
     }),
   );
@@ -61,8 +61,8 @@ test("a position holds exactly the secrets that would have given the same scores
 test("symmetry never drops the first guess to split the secrets into given sizes", () => {
   fc.assert(
     fc.property(anyGame(4100, 3), ({ rules, rows }) => {
-      const position = positionAfter(boardFor(rules), rows);
-      const { board, secrets } = position;
+      const position = positionAfter(codeSpaceFor(rules), rows);
+      const { space: board, secrets } = position;
       const firsts = (guesses: Int32Array) =>
         new Map([...guesses].reverse().map((guess) => [sizesOf(board, secrets, guess).join(), guess]));
       expect(firsts(guessesAt(position))).toEqual(firsts(board.all));
@@ -71,7 +71,7 @@ test("symmetry never drops the first guess to split the secrets into given sizes
 });
 
 test("the largest board has one opening for each way to repeat symbols", () => {
-  expect(guessesAt(positionAfter(boardFor(LARGEST), []))).toHaveLength(11);
+  expect(guessesAt(positionAfter(codeSpaceFor(LARGEST), []))).toHaveLength(11);
 });
 
 test("a full cache forgets what was used least recently", () => {

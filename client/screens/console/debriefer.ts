@@ -1,13 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { count } from "../../../shared/words.ts";
 import { Attempt, errorLine } from "../../components/attempt.ts";
 import { selectField } from "../../components/fields.ts";
 import { pegs, pinsWithWords } from "../../components/pegs.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/console.en.ts";
+import { explain, voice } from "../../messages/voice.ts";
 import type { Room } from "../../net/connection.ts";
 import { DebriefedGame, type DebriefedRow } from "../../thinking/debrief.ts";
 import { rowRemark } from "../room/review-words.ts";
+
+const say = voice(words);
 
 /** A player's id, null for the solver, or "none". */
 type Subject = number | null | "none";
@@ -26,26 +29,26 @@ export class Debriefer extends PageElement {
       .map(({ id, name }): [Subject, string] => [id, name])
       .sort(([, one], [, other]) => one.localeCompare(other));
     const subjects: [Subject, string][] = [
-      ["none", "None: show the results"],
-      [null, "The solver's game"],
+      ["none", say("debriefer.none_show_results")],
+      [null, say("debriefer.the_solvers_game")],
       ...students,
     ];
     return html`
-      ${selectField("Debrief a game on the projector", subjects, debrief ? debrief.playerId : "none", (subject) => this.show(subject, 0))}
+      ${selectField(say("debriefer.choose"), subjects, debrief ? debrief.playerId : "none", (subject) => this.show(subject, 0))}
       ${debrief ? this.stepper(debrief.playerId, debrief.step) : nothing} ${this.attempt.error()}`;
   }
 
   private stepper(playerId: number | null, step: number): TemplateResult {
     const rows = this.game.of(this.room, playerId);
     if (!rows?.ok)
-      return html`${rows ? errorLine(rows.error.message) : html`<p class="muted">Working it out…</p>`}`;
+      return html`${rows ? errorLine(explain(rows.error)) : html`<p class="muted">${say("debriefer.working_it_out")}</p>`}`;
     const last = rows.value.length;
     const shown = rows.value[step - 1];
     return html`
       <div class="actions stepper">
-        <button aria-disabled=${step === 0} @click=${() => this.show(playerId, Math.max(0, step - 1))}>Back</button>
-        <span role="status">Row ${step} of ${last}</span>
-        <button aria-disabled=${step >= last} @click=${() => this.show(playerId, Math.min(last, step + 1))}>Next row</button>
+        <button aria-disabled=${step === 0} @click=${() => this.show(playerId, Math.max(0, step - 1))}>${say("debriefer.back")}</button>
+        <span role="status">${say("debriefer.step", { step, last })}</span>
+        <button aria-disabled=${step >= last} @click=${() => this.show(playerId, Math.min(last, step + 1))}>${say("debriefer.next_row")}</button>
       </div>
       ${shown ? this.shownRow(shown) : nothing}`;
   }
@@ -55,7 +58,7 @@ export class Debriefer extends PageElement {
     const { rules } = this.room.view;
     return html`
       <div class="rows small"><div class="row">${pegs(rules, row.guess)}${pinsWithWords(rules, row.score)}</div></div>
-      <p class="small">${count(row.after, rules.kind)} still possible. ${rowRemark(row, `this ${rules.kind}`)}</p>`;
+      <p class="small">${say("debriefer.still_possible", { count: row.after, kind: rules.kind })} ${rowRemark(row, rules)}</p>`;
   }
 
   private show(subject: Subject, step: number): void {

@@ -1,5 +1,9 @@
 import type { PlayerView } from "../../../shared/protocol/view.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
 import { type Insight, keepsContradicting } from "./insights.ts";
+
+const say = voice(words);
 
 export interface Student {
   player: PlayerView;
@@ -8,11 +12,11 @@ export interface Student {
 }
 
 export const ORDERS = [
-  ["name", "Name"],
-  ["stuck", "Stuck first"],
-  ["done", "Done first"],
-  ["away", "Away first"],
-  ["points", "Points"],
+  ["name", say("order.name")],
+  ["stuck", say("order.stuck_first")],
+  ["done", say("order.done_first")],
+  ["away", say("order.away_first")],
+  ["points", say("order.points")],
 ] as const;
 export type Order = (typeof ORDERS)[number][0];
 

@@ -8,10 +8,14 @@ import { confirmButton } from "../../components/dialog.ts";
 import { checkField } from "../../components/fields.ts";
 import "../../components/add-computer.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/console.en.ts";
+import { explain, voice } from "../../messages/voice.ts";
 import type { Room } from "../../net/connection.ts";
 import { JoinAddress } from "../../net/reach.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat } from "../../state/seats.ts";
+
+const say = voice(words);
 
 /** What the teacher can change at any time: who gets in, what is shown, where it is hosted. */
 @customElement("pr-room-controls")
@@ -28,25 +32,25 @@ export class RoomControls extends PageElement {
       this.report(link.send("room:configure", { settings }));
     const lock = (locked: boolean): Promise<void> => this.report(link.send("room:lock", { locked }));
     return html`
-      ${checkField("Lock the room", view.locked, lock, "Nobody new can join or watch. Seated players still get back in.")}
-      ${checkField("Generated names only", generatedNames, (on) => set({ generatedNames: on }), "For those who join from now on.")}
-      ${checkField("Refuse rude names", nameFilter, (on) => set({ nameFilter: on }))}
-      ${checkField("Hide rankings", !showRankings, (on) => set({ showRankings: !on }), "Phones and the projector show no ranks or points.")}
+      ${checkField(say("controls.lock_the_room"), view.locked, lock, say("controls.lock_help"))}
+      ${checkField(say("controls.generated_names_only"), generatedNames, (on) => set({ generatedNames: on }), say("controls.generated_names_help"))}
+      ${checkField(say("controls.refuse_rude_names"), nameFilter, (on) => set({ nameFilter: on }))}
+      ${checkField(say("controls.hide_rankings"), !showRankings, (on) => set({ showRankings: !on }), say("controls.hide_rankings_help"))}
       ${errorLine(this.error)}
       <pr-add-computer class="stack" .room=${this.room}></pr-add-computer>
       <details>
-        <summary>Host from another device</summary>
+        <summary>${say("controls.other_device")}</summary>
         <div class="stack">
-          <p>Open this private link there. Whoever has it can run the class and see its secrets, so do not project it.</p>
-          ${copyField("Private hosting link", `${this.address.base}${view.code}/host#${this.token}`)}
+          <p>${say("controls.other_device_help")}</p>
+          ${copyField(say("controls.private_hosting_link"), `${this.address.base}${view.code}/host#${this.token}`)}
         </div>
       </details>
-      ${confirmButton("Delete the room", "Its names, boards and report are deleted for good.", () => this.deleteRoom())}`;
+      ${confirmButton(say("controls.delete_the_room"), say("controls.delete_warning"), () => this.deleteRoom())}`;
   }
 
   private async report(sent: Promise<Answer>): Promise<void> {
     const answer = await sent;
-    this.error = answer.ok ? undefined : answer.error.message;
+    this.error = answer.ok ? undefined : explain(answer.error);
     this.requestUpdate();
   }
 

@@ -8,16 +8,23 @@ import {
   readSecretList,
   type SecretList,
 } from "../../../shared/games/secret-list.ts";
+import { describeRules } from "../../../shared/messages/describe.ts";
 import { MAX_ROUNDS } from "../../../shared/protocol/settings.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
-import { type Answer, refuse } from "../../../shared/result.ts";
-import { count, quote } from "../../../shared/words.ts";
+import { type Answer, refuser } from "../../../shared/result.ts";
+import { quote } from "../../../shared/words.ts";
 import { Attempt } from "../../components/attempt.ts";
 import { closeDialog } from "../../components/dialog.ts";
 import { fileField, typedIn } from "../../components/fields.ts";
 import { pegs } from "../../components/pegs.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
 import type { Room } from "../../net/connection.ts";
+import { tabStore } from "../../state/store.ts";
+
+const say = voice(words);
+const refuse = refuser(words);
 
 /** Takes a list of secrets, typed, pasted or from a file. A list with any fault changes nothing. */
 @customElement("pr-secrets")
@@ -27,37 +34,52 @@ export class Secrets extends PageElement {
   @state() private outcome = "";
   private readonly attempt = new Attempt(this);
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.typed = tabStore.get<string>(this.draftKey) ?? "";
+  }
+
   override render(): TemplateResult {
     const { rules, preparedSecrets = [] } = this.room.view;
     const isTyped = this.typed.trim() !== "";
     return html`
-      <p>One secret on each line, used in order. <span class="muted">${gameFor(rules).describe()}.</span></p>
+      <p>${say("secrets.one_on_each_line")} <span class="muted">${describeRules(rules)}.</span></p>
       <label class="field">
-        <span>Type or paste them <small>They show here, so mind the projector.</small></span>
-        <textarea rows="4" spellcheck="false" .value=${this.typed} @input=${(event: Event) => (this.typed = typedIn(event))}></textarea>
+        <span>${say("secrets.type_or_paste")} <small>${say("secrets.projector_warning")}</small></span>
+        <textarea rows="4" spellcheck="false" .value=${this.typed} @input=${(event: Event) => this.keep(typedIn(event))}></textarea>
       </label>
       <div class="actions">
-        ${fileField("Load a .txt or .csv file", ".txt,.csv,text/plain,text/csv", (file) => this.take(() => this.read(file)))}
+        ${fileField(say("secrets.load_txt_csv"), ".txt,.csv,text/plain,text/csv", (file) => this.take(() => this.read(file)))}
       </div>
       ${this.attempt.error()}
       <p class="success" role="status">${this.outcome}</p>
       ${preparedSecrets.length > 0 ? this.prepared(preparedSecrets) : nothing}
-      <button class="primary" @click=${isTyped ? this.takeTyped : () => closeDialog(this)}>${isTyped ? "Use this list" : "Done"}</button>`;
+      <button class="primary" @click=${isTyped ? this.takeTyped : () => closeDialog(this)}>${isTyped ? say("secrets.use_this_list") : say("secrets.done")}</button>`;
+  }
+
+  private get draftKey(): string {
+    return `typed-secrets:${this.room.view.code}`;
+  }
+
+  /** The list outlives the dialog, which one Escape closes. */
+  private keep(typed: string): void {
+    this.typed = typed;
+    tabStore.set(this.draftKey, typed || undefined);
   }
 
   private prepared(secrets: string[]): TemplateResult {
     const { view, link } = this.room;
     const clear = async (): Promise<void> => {
       if (await this.attempt.run(() => link.send("room:configure", { secrets: [] })))
-        this.outcome = "The list is cleared.";
+        this.outcome = say("secrets.list_cleared");
     };
     return html`
       <details>
-        <summary>Show the ${count(secrets.length, "prepared secret")}</summary>
+        <summary>${say("secrets.show_prepared", { count: secrets.length })}</summary>
         <ol class="rows small">
           ${secrets.map((secret, place) => html`<li class="row"><span class="row-number">${place + 1}</span>${pegs(view.rules, secret)}</li>`)}
         </ol>
-        <button class="link" @click=${clear}>Clear the list</button>
+        <button class="link" @click=${clear}>${say("secrets.clear_the_list")}</button>
       </details>`;
   }
 
@@ -67,8 +89,7 @@ export class Secrets extends PageElement {
       .slice(0, MAX_SECRET_FILE_BYTES + 1)
       .arrayBuffer()
       .catch(() => undefined);
-    if (!bytes)
-      return refuse("invalid_secret", `${quote(file.name)} cannot be read. Is it open in another program?`);
+    if (!bytes) return refuse("invalid_secret", "secrets.unreadable_file", { file: quote(file.name) });
     return readSecretFile(gameFor(this.room.view.rules), new Uint8Array(bytes));
   }
 
@@ -86,11 +107,11 @@ export class Secrets extends PageElement {
         settings: { rounds },
         round: view.round + 1,
       });
-      const resized = rounds === view.settings.rounds ? "" : ` The match now has ${count(rounds, "round")}.`;
-      if (saved.ok) this.outcome = describeSecretList(list) + resized;
+      const resized = rounds === view.settings.rounds ? [] : [say("secrets.match_resized", { rounds })];
+      if (saved.ok) this.outcome = [describeSecretList(list), ...resized].join(" ");
       return saved;
     });
-    if (taken) this.typed = "";
+    if (taken) this.keep("");
   }
 
   private takeTyped(): void {

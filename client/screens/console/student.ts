@@ -1,15 +1,19 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { formatDuration, formatNumber } from "../../../shared/words.ts";
+import { formatDuration } from "../../../shared/words.ts";
 import { Attempt } from "../../components/attempt.ts";
 import { confirmButton } from "../../components/dialog.ts";
 import { onSubmit, textField } from "../../components/fields.ts";
 import { pegs, rowList } from "../../components/pegs.ts";
 import { tag } from "../../components/players.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
 import type { Room } from "../../net/connection.ts";
 import { newRequestId } from "../../net/server.ts";
 import type { Student } from "./order.ts";
+
+const say = voice(words);
 
 /** One student's board, and what the teacher can do about their seat. */
 @customElement("pr-student")
@@ -43,11 +47,11 @@ export class StudentPanel extends PageElement {
     return html`
       ${view.phase === "lobby" ? nothing : this.board()}
       <form class="with-button" @submit=${onSubmit(rename)}>
-        ${textField("Name", name, (typed) => (this.name = typed))}<button>Rename</button>
+        ${textField(say("student.name"), name, (typed) => (this.name = typed))}<button>${say("student.rename")}</button>
       </form>
       <div class="actions">
-        ${player.computer ? nothing : html`<button @click=${reseat}>Move to another device</button>`}
-        ${confirmButton("Remove", `${player.name} loses their seat.`, remove)}
+        ${player.computer ? nothing : html`<button @click=${reseat}>${say("student.move_another_device")}</button>`}
+        ${confirmButton(say("student.remove"), say("student.loses_seat", { name: player.name }), remove)}
       </div>
       ${this.attempt.error()}
       <div role="status">${this.seatCode ? this.seatCodeNote(this.seatCode.seatCode, this.seatCode.validMs) : nothing}</div>`;
@@ -61,12 +65,12 @@ export class StudentPanel extends PageElement {
       const [possible, broken] = [insight?.possible[place], insight?.broken[place]];
       return html`
         <span class="row-notes">
-          <span>${formatDuration(row.atMs ?? 0)}${possible === undefined ? "" : ` · ${formatNumber(possible)} possible`}</span>
-          ${broken ? tag(`contradicts row ${broken}`, "warn") : nothing}
+          <span>${formatDuration(row.atMs ?? 0)}${possible === undefined ? "" : ` · ${say("student.possible", { possible })}`}</span>
+          ${broken ? tag(say("student.contradicts", { row: broken }), "warn") : nothing}
         </span>`;
     };
     return html`
-      ${this.revealed && this.secret ? html`<p class="inline">Their secret: ${pegs(rules, this.secret)}</p>` : nothing}
+      ${this.revealed && this.secret ? html`<p class="inline">${say.rich("student.secret", { pegs: pegs(rules, this.secret) })}</p>` : nothing}
       ${rowList(rules, rows, notes)}`;
   }
 
@@ -74,7 +78,7 @@ export class StudentPanel extends PageElement {
     return html`
       <div class="seat-code">
         <p class="room-code">${code.slice(0, 4)} ${code.slice(4)}</p>
-        <p>On the new device, open this room and choose “I have a seat code”. It works once, for ${Math.round(validMs / 60_000)} minutes.</p>
+        <p>${say("student.seat_code_help", { minutes: Math.round(validMs / 60_000) })}</p>
       </div>`;
   }
 }

@@ -4,7 +4,6 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Answer } from "../../../shared/result.ts";
-import { count, formatNumber } from "../../../shared/words.ts";
 import { confirmButton, dialog } from "../../components/dialog.ts";
 import { selectField, textField } from "../../components/fields.ts";
 import { playerName, scoreStrip, statusTag, tag } from "../../components/players.ts";
@@ -13,6 +12,10 @@ import type { Room } from "../../net/connection.ts";
 import { Insights, keepsContradicting } from "./insights.ts";
 import { ORDERS, type Order, SteadyOrder, type Student } from "./order.ts";
 import "./student.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 /** A page of tiles is more than a screen holds, and few enough to redraw smoothly in a class of thousands. */
 const PAGE = 60;
@@ -59,7 +62,7 @@ export class Students extends PageElement {
     const more = students.length - this.shown;
     return html`
       ${this.top(all, students)}
-      ${all.length === 0 ? html`<p class="empty">Nobody has joined yet. Names appear here as they arrive.</p>` : nothing}
+      ${all.length === 0 ? html`<p class="empty">${say("students.nobody_has_joined")}</p>` : nothing}
       <ul class="tiles">
         ${repeat(
           students.slice(0, this.shown),
@@ -67,7 +70,7 @@ export class Students extends PageElement {
           (student) => this.guardedTile(student),
         )}
       </ul>
-      ${more > 0 ? html`<button @click=${() => (this.shown += PAGE)}>Show more (${formatNumber(more)} to go)</button>` : nothing}
+      ${more > 0 ? html`<button @click=${() => (this.shown += PAGE)}>${say("students.show_more", { more })}</button>` : nothing}
       ${open ? dialog(open.player.name, () => (this.openId = undefined), this.details(open)) : nothing}`;
   }
 
@@ -75,14 +78,14 @@ export class Students extends PageElement {
     const away = all.filter(({ isAway }) => isAway).length;
     const flagged = all.filter(needsHelp).length;
     const tools = html`
-      ${all.length >= SEARCH_FROM || this.search ? textField("Find", this.search, (typed) => (this.search = typed)) : nothing}
-      ${selectField<Order>("Sort by", ORDERS, this.order, (order) => (this.order = order))}
+      ${all.length >= SEARCH_FROM || this.search ? textField(say("students.find"), this.search, (typed) => (this.search = typed)) : nothing}
+      ${selectField<Order>(say("students.sort_by"), ORDERS, this.order, (order) => (this.order = order))}
       ${this.picking(listed)}`;
     return html`
       <div class="students-top">
         <h2>
-          ${count(all.length, "student")} ${away > 0 ? tag(`${away} away`, "warn") : nothing}
-          ${flagged > 0 ? tag(`${flagged} may need help`, "warn") : nothing}
+          ${say("students.count", { count: all.length })} ${away > 0 ? tag(say("students.away", { away }), "warn") : nothing}
+          ${flagged > 0 ? tag(say("students.flagged", { flagged }), "warn") : nothing}
         </h2>
         ${all.length > 0 ? tools : nothing}
       </div>`;
@@ -90,14 +93,14 @@ export class Students extends PageElement {
 
   private picking(listed: Student[]): TemplateResult {
     const { picked } = this;
-    const toggle = html`<button @click=${() => (this.picked = picked ? undefined : new Set())}>${picked ? "Cancel" : "Select"}</button>`;
+    const toggle = html`<button @click=${() => (this.picked = picked ? undefined : new Set())}>${picked ? say("students.cancel") : say("students.select")}</button>`;
     const pickAll = (): void => {
       this.picked = new Set(listed.map(({ player }) => player.id));
     };
-    const question = "They lose their seats. Lock the room too, if they should not come back.";
+    const question = say("students.remove_warning");
     return html`
-      ${toggle} ${picked ? html`<button @click=${pickAll}>Select all</button>` : nothing}
-      ${picked?.size ? confirmButton(`Remove ${picked.size}`, question, () => this.removePicked()) : nothing}`;
+      ${toggle} ${picked ? html`<button @click=${pickAll}>${say("students.select_all")}</button>` : nothing}
+      ${picked?.size ? confirmButton(say("students.remove", { count: picked.size }), question, () => this.removePicked()) : nothing}`;
   }
 
   private guardedTile(student: Student): unknown {
@@ -126,9 +129,9 @@ export class Students extends PageElement {
       <span class="tile-top">${playerName(player)}${statusTag(player, isAway)}</span>
       ${phase === "lobby" ? nothing : scoreStrip(rules, player, ROWS_ON_TILE, this.revealed)}
       <span class="tile-foot">
-        ${possible === undefined ? nothing : html`<span>${formatNumber(possible)} possible</span>`}
-        ${showsPoints ? html`<span>${count(player.points ?? 0, "point")}</span>` : nothing}
-        ${needsHelp(student) ? tag("contradicts clues", "warn") : nothing}
+        ${possible === undefined ? nothing : html`<span>${say("student.possible", { possible })}</span>`}
+        ${showsPoints ? html`<span>${say("students.points", { points: player.points ?? 0 })}</span>` : nothing}
+        ${needsHelp(student) ? tag(say("students.contradicts"), "warn") : nothing}
       </span>`;
     if (!this.picked) {
       return html`<li><button class="tile ${player.status}" @click=${() => (this.openId = player.id)}>${content}</button></li>`;

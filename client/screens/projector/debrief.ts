@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { gameFor } from "../../../shared/games/game.ts";
 import type { FullRules } from "../../../shared/games/rules.ts";
 import { formatNumber } from "../../../shared/words.ts";
 import { errorLine } from "../../components/attempt.ts";
@@ -8,9 +7,13 @@ import { numberLine } from "../../components/number-line.ts";
 import { lengthOf, pegs, pinsWithWords } from "../../components/pegs.ts";
 import { bar } from "../../components/players.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/projector.en.ts";
+import { explain, voice } from "../../messages/voice.ts";
 import type { Room } from "../../net/connection.ts";
 import { DebriefedGame, type DebriefedRow } from "../../thinking/debrief.ts";
 import { rowRemark } from "../room/review-words.ts";
+
+const say = voice(words);
 
 const MAX_ROWS_SHOWN = 7;
 
@@ -24,9 +27,12 @@ export class Debrief extends PageElement {
     const { rules, debrief, players } = this.room.view;
     if (!debrief) return nothing;
     const game = this.game.of(this.room, debrief.playerId);
-    if (!game?.ok) return game ? errorLine(game.error.message) : html`<p class="loading">Working it out…</p>`;
+    if (!game?.ok)
+      return game
+        ? errorLine(explain(game.error))
+        : html`<p class="loading">${say("debrief.working_it_out")}</p>`;
     const rows = game.value.slice(0, debrief.step);
-    const name = players.find(({ id }) => id === debrief.playerId)?.name ?? "The solver";
+    const name = players.find(({ id }) => id === debrief.playerId)?.name;
     const hidden = Math.max(0, rows.length - MAX_ROWS_SHOWN);
     const row = ({ guess, score, after }: DebriefedRow, place: number): TemplateResult => html`
       <li class="row played">
@@ -36,8 +42,8 @@ export class Debrief extends PageElement {
     return html`
       <div class="halves">
         <section class="card stack">
-          <h2><bdi>${name}</bdi>'s game</h2>
-          ${rows.length === 0 ? html`<p class="muted">What would you guess first?</p>` : nothing}
+          <h2>${name === undefined ? say("debrief.solver_game") : say.rich("debrief.player_game", { name })}</h2>
+          ${rows.length === 0 ? html`<p class="muted">${say("debrief.first_guess")}</p>` : nothing}
           <ol class="rows" data-length=${lengthOf(rules)}>${rows.slice(hidden).map(row)}</ol>
         </section>
         <section class="card stack centred possibilities">${possibilities(rules, game.value[0]?.before ?? 1, rows)}</section>
@@ -48,9 +54,9 @@ export class Debrief extends PageElement {
 function possibilities(rules: FullRules, start: number, rows: DebriefedRow[]): TemplateResult {
   const last = rows.at(-1);
   const left = last?.after ?? start;
-  const remark = last ? rowRemark(last, gameFor(rules).spell(last.guess)) : "";
+  const remark = last ? rowRemark(last, rules, last.guess) : "";
   return html`
-    <h2><b>${formatNumber(left)}</b> ${rules.kind}${left === 1 ? "" : "s"} still possible</h2>
+    <h2>${say.rich("debrief.still_possible", { left, kind: rules.kind })}</h2>
     ${rules.kind === "number" ? numberLine(rules, rows) : bar(left / start)}
     ${last?.left.length ? html`<div class="codes">${last.left.map((code) => pegs(rules, code))}</div>` : nothing}
     ${remark ? html`<p>${remark}</p>` : nothing}`;

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { gameFor } from "../../../shared/games/game.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { View } from "../../../shared/protocol/view.ts";
 import { connectionBanner } from "../../components/connection-banner.ts";
@@ -17,6 +16,11 @@ import "./finale.ts";
 import { Sounds } from "./sounds.ts";
 import { countdownStage, lobbyStage, playingStage } from "./stages.ts";
 import "../../styles/projector.css";
+import { describeRules } from "../../../shared/messages/describe.ts";
+import words from "../../messages/projector.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 /** The page for the big screen. Its token, in the address's fragment, can only read. */
 @customElement("pr-projector")
@@ -35,20 +39,20 @@ export class Projector extends PageElement {
     if (!room) return connectingPage(link?.trouble);
     const { view } = room;
     if (view.role === "host" || view.role === "player") {
-      return noticePage("Not a projector's link", "Open the projector from the teacher's console.");
+      return noticePage(say("projector.wrong_link"), say("projector.wrong_link_help"));
     }
-    const title = view.phase === "lobby" ? "Join the game" : roundTitle(view);
+    const title = view.phase === "lobby" ? say("projector.join_the_game") : roundTitle(view);
     return html`
       ${connectionBanner(room.link)}
       <div class="projector" data-phase=${view.phase}>
         <header>
-          <div>${brand()}${heading(`${title} · ${gameFor(view.rules).describe()}`)}</div>
+          <div>${brand()}${heading(`${title} · ${describeRules(view.rules)}`)}</div>
           ${view.phase === "lobby" ? nothing : this.joinSign(view)}
         </header>
         <main>${this.stage(room)}</main>
         <footer>
-          <button class="link" aria-pressed=${this.sounds.isOn} @click=${this.toggleSound}>Sound ${this.sounds.isOn ? "on" : "off"}</button>
-          ${document.fullscreenEnabled ? html`<button class="link" @click=${toggleFullScreen}>Full screen</button>` : nothing}
+          <button class="link" aria-pressed=${this.sounds.isOn} @click=${this.toggleSound}>${this.sounds.isOn ? say("projector.sound_on") : say("projector.sound_off")}</button>
+          ${document.fullscreenEnabled ? html`<button class="link" @click=${toggleFullScreen}>${say("projector.full_screen")}</button>` : nothing}
         </footer>
       </div>`;
   }
@@ -69,10 +73,11 @@ export class Projector extends PageElement {
 
   private joinSign({ code, locked }: View): TemplateResult {
     const { base } = this.address;
+    const address = shortAddress(base);
     return html`
       <div class="join-sign">
         <div>
-          <p>${locked ? "Locked ·" : "Join at"} <b>${shortAddress(base)}</b></p>
+          <p>${locked ? say.rich("projector.locked", { address }) : say.rich("projector.join_at", { address })}</p>
           <p class="room-code" translate="no">${formatRoomCode(code)}</p>
         </div>
         ${qrCode(base + code)}

@@ -2,14 +2,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { PlayerView, View } from "../../../shared/protocol/view.ts";
-import { count, formatNumber } from "../../../shared/words.ts";
 import { guessesChart } from "../../components/chart.ts";
 import { describeRound, howToPlay } from "../../components/how-to.ts";
 import { lengthOf, secretPegs } from "../../components/pegs.ts";
 import { crackedMeter, playerName, playerTile } from "../../components/players.ts";
 import { timer } from "../../components/timer.ts";
+import words from "../../messages/projector.en.ts";
+import { voice } from "../../messages/voice.ts";
 import type { Room } from "../../net/connection.ts";
 import { entrants, solvers } from "../../state/standings.ts";
+
+const say = voice(words);
 
 /** More tiles than this could not be read from the back of a classroom. */
 const MAX_TILES = 40;
@@ -26,7 +29,7 @@ export function lobbyStage(view: View, joinSign: TemplateResult): TemplateResult
       ${joinSign}
       <div class="card stack">${howToPlay(view.rules)}<p><b>${describeRound(view.settings)}</b></p></div>
       <div class="arrivals">
-        <h2>${players.length === 0 ? "Waiting for players…" : `${count(players.length, "player")} here`}</h2>
+        <h2>${players.length === 0 ? say("stage.waiting_for_players") : say("stage.players_here", { players: players.length })}</h2>
         <ul class="chips">${repeat(
           newest,
           ({ id }) => id,
@@ -47,7 +50,7 @@ export function playingStage(room: Room): TemplateResult {
   return html`
     <div class="stage-top">
       ${secretPegs(view.rules, undefined)}
-      <div class="centred">${timer(room)}${view.paused ? html`<p class="paused">Paused</p>` : nothing}</div>
+      <div class="centred">${timer(room)}${view.paused ? html`<p class="paused">${say("stage.paused")}</p>` : nothing}</div>
       ${crackedMeter(view)}
     </div>
     ${players.length <= most ? tiles(room, players) : crowd(view, players)}`;
@@ -58,7 +61,7 @@ function tiles({ view, away }: Room, players: PlayerView[]): TemplateResult {
   const fitting = lengthOf(view.rules) === 4 || view.rules.kind === "number" ? 4 : 3;
   const rows = view.settings.rivalsSee === "guesses" ? 1 : fitting;
   return html`
-    <ul class="tiles ${density}" aria-label="Players">
+    <ul class="tiles ${density}" aria-label=${say("stage.players")}>
       ${repeat(
         players,
         ({ id }) => id,
@@ -76,17 +79,17 @@ function crowd(view: View, players: PlayerView[]): TemplateResult {
   const solved = solvers(view).sort((one, other) => one.rows.length - other.rows.length);
   const guesses = players.reduce((sum, { rows }) => sum + rows.length, 0);
   const leader = (player: PlayerView): TemplateResult =>
-    html`<li>${playerName(player)}<span class="grow"></span><b>${count(player.rows.length, "guess", "guesses")}</b></li>`;
+    html`<li>${playerName(player)}<span class="grow"></span><b>${say("stage.guesses", { guesses: player.rows.length })}</b></li>`;
   const leaders = html`
     <section class="card stack">
-      <h2>Fewest guesses so far</h2>
-      ${solved.length === 0 ? html`<p class="muted">Nobody has cracked it yet.</p>` : html`<ol class="lines">${solved.slice(0, MAX_LEADERS).map(leader)}</ol>`}
+      <h2>${say("stage.leaders")}</h2>
+      ${solved.length === 0 ? html`<p class="muted">${say("stage.nobody_has_cracked")}</p>` : html`<ol class="lines">${solved.slice(0, MAX_LEADERS).map(leader)}</ol>`}
     </section>`;
   return html`
     <div class="halves">
       <section class="card stack">
-        <h2>Guesses needed <span class="muted">${formatNumber(guesses)} made so far</span></h2>
-        ${neededChart(view, "Not yet")}
+        <h2>${say.rich("stage.guesses_needed", { guesses })}</h2>
+        ${neededChart(view, say("stage.not_yet"))}
       </section>
       ${view.settings.showRankings ? leaders : nothing}
     </div>`;

@@ -2,8 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Report } from "../../../shared/protocol/report.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
-import { type Answer, refuse } from "../../../shared/result.ts";
-import { formatNumber } from "../../../shared/words.ts";
+import type { Answer } from "../../../shared/result.ts";
 import { Attempt } from "../../components/attempt.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
@@ -13,6 +12,12 @@ import { connectingPage, noticePage, problemPage } from "../notice.ts";
 import { boardsSection, roundSection, summarySection } from "./sections.ts";
 import { recordsOf } from "./totals.ts";
 import "../../styles/report.css";
+import { refuser } from "../../../shared/result.ts";
+import words from "../../messages/report.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
+const refuse = refuser(words);
 
 /** Boards are most of the page. A class gets them all at once, and a whole school a part at a time. */
 const BOARDS_PER_PAGE = 100;
@@ -38,10 +43,7 @@ export class ReportPage extends PageElement {
     if (!loaded) return connectingPage();
     if (loaded.ok) return this.report(loaded.report);
     if (["not_allowed", "room_locked"].includes(loaded.error.code)) {
-      return noticePage(
-        "For the host only",
-        "Open this page in the browser that hosted the room, or open its private hosting link first.",
-      );
+      return noticePage(say("report.host_only"), say("report.host_only_help"));
     }
     return problemPage(loaded.error);
   }
@@ -52,22 +54,22 @@ export class ReportPage extends PageElement {
     const more = records.length - this.shown;
     const body = (): TemplateResult => html`
       ${summarySection(report, records)} ${report.rounds.map((round, place) => roundSection(round, place, records))}
-      <h2 class="new-page">Each player's boards</h2>
+      <h2 class="new-page">${say("report.each_players_boards")}</h2>
       ${records.slice(0, this.shown).map((record) => boardsSection(report, record))}
-      ${more > 0 ? html`<button @click=${() => (this.shown += BOARDS_PER_PAGE)}>Show more boards (${formatNumber(more)} players to go)</button>` : nothing}`;
+      ${more > 0 ? html`<button @click=${() => (this.shown += BOARDS_PER_PAGE)}>${say("report.show_more", { more })}</button>` : nothing}`;
     return html`
       <div class="page report">
-        <header>${brand()}<a class="unprinted" href=${report.code}>Back to the room</a></header>
+        <header>${brand()}<a class="unprinted" href=${report.code}>${say("report.back_room")}</a></header>
         <main class="stack">
-          ${heading(`Report of ${formatRoomCode(report.code)}`)}
-          <p class="muted">${day(report.createdAt)}. <span class="unprinted">Kept until ${day(report.expiresAt)}, unless the room is used again.</span></p>
+          ${heading(say("report.title", { code: formatRoomCode(report.code) }))}
+          <p class="muted">${day(report.createdAt)}. <span class="unprinted">${say("report.kept_until", { day: day(report.expiresAt) })}</span></p>
           <div class="actions unprinted">
-            <button @click=${() => this.attempt.run(() => this.downloadCsv())}>Download CSV</button>
-            <button @click=${() => this.save("json", new Blob([JSON.stringify(report, null, 2)]))}>Download JSON</button>
-            <button @click=${() => print()}>Print</button>
+            <button @click=${() => this.attempt.run(() => this.downloadCsv())}>${say("report.download_csv")}</button>
+            <button @click=${() => this.save("json", new Blob([JSON.stringify(report, null, 2)]))}>${say("report.download_json")}</button>
+            <button @click=${() => print()}>${say("report.print")}</button>
           </div>
           ${this.attempt.error()}
-          ${report.rounds.length > 0 ? body() : html`<p class="card">No round has finished yet.</p>`}
+          ${report.rounds.length > 0 ? body() : html`<p class="card">${say("report.no_rounds")}</p>`}
         </main>
       </div>`;
   }
@@ -83,7 +85,7 @@ export class ReportPage extends PageElement {
       this.save("csv", await response.blob());
       return { ok: true };
     } catch {
-      return refuse("unavailable", "The download failed. Check the connection and try again.");
+      return refuse("unavailable", "report.download_failed");
     }
   }
 

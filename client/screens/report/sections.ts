@@ -1,21 +1,25 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { describeRanking } from "../../../shared/messages/describe.ts";
+import { describeOutcome } from "../../../shared/messages/describe-outcome.ts";
 import {
   countContradictions,
-  OUTCOME_WORDS,
   type Report,
   type ReportBoard,
   type ReportPlayer,
   type ReportRound,
   type ReportRow,
 } from "../../../shared/protocol/report.ts";
-import { describeRanking } from "../../../shared/protocol/settings.ts";
 import { formatDuration, formatNumber } from "../../../shared/words.ts";
 import { guessesChart } from "../../components/chart.ts";
 import { describeGame } from "../../components/how-to.ts";
 import { pegs, rowList } from "../../components/pegs.ts";
 import { playerName, tag } from "../../components/players.ts";
+import words from "../../messages/report.en.ts";
+import { voice } from "../../messages/voice.ts";
 import { rankBy } from "../../state/standings.ts";
 import { type PlayerRecord, recordsOf, tookPart, totalsOf } from "./totals.ts";
+
+const say = voice(words);
 
 const NONE = "–";
 
@@ -24,20 +28,19 @@ export function summarySection(report: Report, records: PlayerRecord[]): Templat
   const matches = [...new Set(report.rounds.map(({ match }) => match))];
   return html`
     <section class="card stack">
-      <h2>Summary</h2>
+      <h2>${say("report.summary")}</h2>
       <dl class="figures">
-        <div><dt>Players</dt><dd>${formatNumber(records.length)}</dd></div>
-        <div><dt>Boards cracked</dt><dd>${whole.solved} of ${whole.played}</dd></div>
-        <div><dt>Average guesses</dt><dd>${whole.averageGuesses?.toFixed(1) ?? NONE}</dd></div>
-        <div><dt>Fit the clues</dt><dd>${whole.fitClues === null ? NONE : `${whole.fitClues}%`}</dd></div>
+        <div><dt>${say("report.players")}</dt><dd>${formatNumber(records.length)}</dd></div>
+        <div><dt>${say("report.boards_cracked")}</dt><dd>${say("report.solved_of", { solved: whole.solved, played: whole.played })}</dd></div>
+        <div><dt>${say("report.average_guesses")}</dt><dd>${whole.averageGuesses?.toFixed(1) ?? NONE}</dd></div>
+        <div><dt>${say("report.fit_the_clues")}</dt><dd>${whole.fitClues === null ? NONE : say("report.percent", { percent: whole.fitClues })}</dd></div>
       </dl>
       ${matches.map((match) => {
-        const label = matches.length === 1 ? "All rounds" : `Match ${match}`;
+        const label = matches.length === 1 ? say("report.all_rounds") : say("report.match", { match });
         return html`${matches.length === 1 ? nothing : html`<h3>${label}</h3>`}${standingsTable(label, recordsOf(report, match))}`;
       })}
       <p class="small muted">
-        A contradiction is a guess that the player's earlier clues had already ruled out. One may be a deliberate test; many suggest
-        that the clues are not being used. “Fit the clues” is the share of guesses, after the first, that were not contradictions.
+        ${say("report.contradictions_explained")}
       </p>
     </section>`;
 }
@@ -55,14 +58,22 @@ function standingsTable(label: string, records: PlayerRecord[]): TemplateResult 
     who(item.player),
     rank,
     item.points,
-    `${item.solved} of ${item.played}`,
+    say("report.solved_of", { solved: item.solved, played: item.played }),
     item.averageGuesses?.toFixed(1) ?? NONE,
-    item.fitClues === null ? NONE : `${item.fitClues}%`,
+    item.fitClues === null ? NONE : say("report.percent", { percent: item.fitClues }),
     item.contradictions,
   ]);
   return table(
     label,
-    ["Name", "Rank", "Points", "Cracked", "Average guesses", "Fit the clues", "Contradictions"],
+    [
+      say("report.name"),
+      say("report.rank"),
+      say("report.points"),
+      say("report.cracked"),
+      say("report.average_guesses"),
+      say("report.fit_the_clues"),
+      say("report.contradictions"),
+    ],
     lines,
   );
 }
@@ -75,7 +86,7 @@ export function roundSection(round: ReportRound, place: number, records: PlayerR
     .sort((one, other) => (one.board.rank ?? Number.MAX_VALUE) - (other.board.rank ?? Number.MAX_VALUE))
     .map(({ player, board }) => [
       who(player),
-      OUTCOME_WORDS[board.outcome],
+      describeOutcome(board.outcome),
       board.rank ?? NONE,
       board.rows.length,
       board.timeMs === null ? NONE : formatDuration(board.timeMs),
@@ -84,23 +95,23 @@ export function roundSection(round: ReportRound, place: number, records: PlayerR
     ]);
   return html`
     <section class="card stack">
-      <h2 class="inline">Round ${round.round} ${round.match > 1 ? tag(`match ${round.match}`) : nothing} ${round.settings.scramble ? tag("scrambled") : pegs(round.rules, round.secret)}</h2>
-      <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} It took ${formatDuration(round.durationMs)}.</p>
-      ${guessesChart(needed, { label: "Not cracked", value: entrants.length - needed.length })}
-      ${table(`Round ${round.round}`, ["Name", "Outcome", "Rank", "Guesses", "Time", "Points", "Contradictions"], lines)}
+      <h2 class="inline">${say("report.round", { round: round.round })} ${round.match > 1 ? tag(say("report.match_tag", { match: round.match })) : nothing} ${round.settings.scramble ? tag(say("report.scrambled")) : pegs(round.rules, round.secret)}</h2>
+      <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} ${say("report.took", { time: formatDuration(round.durationMs) })}</p>
+      ${guessesChart(needed, { label: say("report.not_cracked"), value: entrants.length - needed.length })}
+      ${table(say("report.round", { round: round.round }), [say("report.name"), say("report.outcome"), say("report.rank"), say("report.guesses"), say("report.time"), say("report.points"), say("report.contradictions")], lines)}
     </section>`;
 }
 
 export function boardsSection({ rounds }: Report, { player, boards }: PlayerRecord): TemplateResult {
   const notes = ({ possible, contradicts }: ReportRow): TemplateResult => html`
     <span class="row-notes">
-      ${possible === null ? nothing : html`<span>${formatNumber(possible)} possible</span>`}
-      ${contradicts === null ? nothing : tag(`contradicts row ${contradicts}`, "warn")}
+      ${possible === null ? nothing : html`<span>${say("report.possible", { possible })}</span>`}
+      ${contradicts === null ? nothing : tag(say("report.contradicts", { row: contradicts }), "warn")}
     </span>`;
   const one = (round: ReportRound, board: ReportBoard): TemplateResult => html`
     <div class="stack">
       <h4 class="inline">
-        Round ${round.round}: ${OUTCOME_WORDS[board.outcome]} ${board.hints > 0 ? tag("used hints") : nothing}
+        ${say("report.round_outcome", { round: round.round, outcome: describeOutcome(board.outcome) })} ${board.hints > 0 ? tag(say("report.used_hints")) : nothing}
         ${round.settings.scramble && board.secret !== null ? pegs(round.rules, board.secret) : nothing}
       </h4>
       ${tookPart(board) ? rowList(round.rules, board.rows, notes) : nothing}
@@ -113,7 +124,7 @@ export function boardsSection({ rounds }: Report, { player, boards }: PlayerReco
 }
 
 function who({ name, computer, standing }: ReportPlayer): TemplateResult {
-  return html`${playerName({ name, computer: computer ?? undefined })} ${standing === "seated" ? nothing : tag(standing)}`;
+  return html`${playerName({ name, computer: computer ?? undefined })} ${standing === "seated" ? nothing : tag(say("report.departure", { standing }))}`;
 }
 
 function table(label: string, headings: string[], lines: unknown[][]): TemplateResult {

@@ -4,16 +4,19 @@ import type { Join as JoinRequest, TakenSeat } from "../../../shared/protocol/co
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Invitation } from "../../../shared/protocol/view.ts";
 import { type Answer, isPassing } from "../../../shared/result.ts";
-import { count } from "../../../shared/words.ts";
 import { Attempt } from "../../components/attempt.ts";
 import { onSubmit, textField } from "../../components/fields.ts";
 import { describeGame } from "../../components/how-to.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/join.en.ts";
+import { voice } from "../../messages/voice.ts";
 import { api, newRequestId } from "../../net/server.ts";
 import { type HeldSeat, rememberedSeats, takeSeat } from "../../state/seats.ts";
 import { tabStore } from "../../state/store.ts";
 import { connectingPage, problemPage } from "../notice.ts";
+
+const say = voice(words);
 
 const RETRY_MS = 3000;
 
@@ -44,25 +47,29 @@ export class Join extends PageElement {
     const { mode, hostName, rules, players, locked } = invited.invitation;
     const remembered = rememberedSeats().filter((seat) => seat.code === this.code);
     const title =
-      mode === "class" ? "Join the class" : hostName ? html`Race <bdi>${hostName}</bdi>` : "Join the race";
+      mode === "class"
+        ? say("join.join_the_class")
+        : hostName
+          ? say.rich("join.race_host", { name: hostName })
+          : say("join.join_the_race");
     return html`
       <div class="page narrow">
         <header>${brand()}<b>${formatRoomCode(this.code)}</b></header>
         <main class="stack">
           ${heading(title)}
-          <p class="muted">${describeGame(rules)} · ${count(players, "player")} here</p>
+          <p class="muted">${describeGame(rules)} · ${say("join.players_here", { players })}</p>
           ${remembered.length > 0 ? this.welcomeBack(remembered) : nothing}
-          ${locked ? html`<p class="card">This room is locked. Ask the host to unlock it.</p>` : this.form(invited.invitation, remembered.length > 0)}
+          ${locked ? html`<p class="card">${say("join.locked")}</p>` : this.form(invited.invitation, remembered.length > 0)}
           ${mode === "class" ? this.seatCodeForm() : nothing}
-          ${locked ? nothing : html`<button class="link" @click=${() => this.dispatchEvent(new Event("watch"))}>Just watch</button>`}
+          ${locked ? nothing : html`<button class="link" @click=${() => this.dispatchEvent(new Event("watch"))}>${say("join.just_watch")}</button>`}
         </main>
       </div>`;
   }
 
   private welcomeBack(seats: HeldSeat[]): TemplateResult {
     const button = (seat: HeldSeat): TemplateResult =>
-      html`<button class="primary" @click=${() => this.sit(seat)}><span>Go on as <bdi>${seat.name ?? "the host"}</bdi></span></button>`;
-    return html`<div class="card stack"><h2>Welcome back</h2>${seats.map(button)}</div>`;
+      html`<button class="primary" @click=${() => this.sit(seat)}><span>${seat.name === null ? say("join.go_on_as_host") : say.rich("join.go_on_as", { name: seat.name })}</span></button>`;
+    return html`<div class="card stack"><h2>${say("join.welcome_back")}</h2>${seats.map(button)}</div>`;
   }
 
   private form({ mode, suggestedName, generatedNames }: Invitation, isAnother: boolean): TemplateResult {
@@ -76,23 +83,23 @@ export class Join extends PageElement {
     };
     return html`
       <form class="card stack" @submit=${onSubmit(() => join(name))} @focusin=${this.selectSuggestion}>
-        ${generatedNames ? html`<p>In this room, everyone is given a name.</p>` : textField("Your name", name, (typed) => (this.name = typed))}
+        ${generatedNames ? html`<p>${say("join.generated_names")}</p>` : textField(say("join.your_name"), name, (typed) => (this.name = typed))}
         ${this.joining.error()}
-        ${suggestion && mode === "class" ? html`<p>Was that you, on another device? Ask your teacher for a seat code, and keep your points.</p>` : nothing}
-        ${suggestion ? html`<button type="button" @click=${() => join(suggestion)}><span>Join as <bdi>${suggestion}</bdi></span></button>` : nothing}
-        <button class=${isAnother ? "" : "primary"} aria-busy=${this.joining.busy}>${isAnother ? "Join as someone else" : "Join"}</button>
+        ${suggestion && mode === "class" ? html`<p>${say("join.name_taken_help")}</p>` : nothing}
+        ${suggestion ? html`<button type="button" @click=${() => join(suggestion)}><span>${say.rich("join.join_as", { name: suggestion })}</span></button>` : nothing}
+        <button class=${isAnother ? "" : "primary"} aria-busy=${this.joining.busy}>${isAnother ? say("join.join_as_another") : say("join.join")}</button>
       </form>`;
   }
 
   private seatCodeForm(): TemplateResult {
     return html`
       <details class="card">
-        <summary>I have a seat code</summary>
+        <summary>${say("join.have_seat_code")}</summary>
         <form class="stack" @submit=${onSubmit(() => this.join(this.reclaiming, { seatCode: this.seatCode }))}>
-          <p class="muted">Were you playing on another device? Your teacher can give you a code to get your seat back.</p>
-          ${textField("Seat code", this.seatCode, (typed) => (this.seatCode = typed), "8 digits")}
+          <p class="muted">${say("join.seat_code_help")}</p>
+          ${textField(say("join.seat_code"), this.seatCode, (typed) => (this.seatCode = typed), say("join.seat_code_shape"))}
           ${this.reclaiming.error()}
-          <button aria-busy=${this.reclaiming.busy}>Take my seat</button>
+          <button aria-busy=${this.reclaiming.busy}>${say("join.take_my_seat")}</button>
         </form>
       </details>`;
   }

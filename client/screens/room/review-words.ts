@@ -2,33 +2,36 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { gameFor } from "../../../shared/games/game.ts";
 import type { FullRules } from "../../../shared/games/rules.ts";
-import type { CodeScore, Row, Score } from "../../../shared/games/score.ts";
+import type { CodeScore, Row } from "../../../shared/games/score.ts";
+import { describeRules, describeScore, spell } from "../../../shared/messages/describe.ts";
 import { ownPlayer, type View } from "../../../shared/protocol/view.ts";
 import type { Review, RowReview, Verdict } from "../../../shared/solver/review.ts";
-import { count, formatNumber } from "../../../shared/words.ts";
 import { pairing } from "../../components/pairing.ts";
 import { lengthOf, pegs } from "../../components/pegs.ts";
+import words from "../../messages/coach.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 export const VERDICT_LABELS: Record<Verdict, string> = {
-  best: "Best",
-  good: "Good",
-  weak: "Weak",
-  probe: "Smart test",
-  slip: "Slip",
+  best: say("coach.best"),
+  good: say("coach.good"),
+  weak: say("coach.weak"),
+  probe: say("coach.smart_test"),
+  slip: say("coach.slip"),
 };
 
 export const METHOD_NOTES: Record<Review["method"], string> = {
-  optimal: "Graded against perfect play.",
-  heuristic:
-    "Some rows had too many choices to find perfect play, so they are graded against a strong rule of thumb.",
-  sample: "This board is so large that some rows are graded from a sample of the codes.",
+  optimal: say("coach.graded_optimal"),
+  heuristic: say("coach.graded_heuristic"),
+  sample: say("coach.graded_sample"),
 };
 
-/** `guess` is how the sentence names the row's guess, such as "this code". */
-export function rowRemark({ verdict, brokenRow }: RowReview, guess: string): string {
-  const ruledOut = `Row ${brokenRow} had already ruled ${guess} out`;
-  if (verdict === "slip") return `${ruledOut}.`;
-  return verdict === "probe" ? `${ruledOut}, but it was a smart way to learn more.` : "";
+/** With `guess`, the sentence names it. Without, it speaks of "this code" or "this number". */
+export function rowRemark({ verdict, brokenRow: row }: RowReview, rules: FullRules, guess?: string): string {
+  if (row === null || (verdict !== "slip" && verdict !== "probe")) return "";
+  if (guess === undefined) return say("coach.ruled_this_out", { row, kind: rules.kind, verdict });
+  return say("coach.ruled_out", { row, guess: spell(rules, guess), verdict });
 }
 
 export function rowDetails(
@@ -45,44 +48,46 @@ export function rowDetails(
   return html`
     ${clue ? contradiction(rules, guess, clue, review.brokenRow ?? 0) : nothing}
     <p>
-      Before this guess, ${count(before, rules.kind)} could be the secret.
-      ${isWin ? "You picked the right one." : after === before ? "It ruled none of them out." : `It left ${formatNumber(after)}.`}
+      ${say("coach.before", { before, kind: rules.kind })}
+      ${isWin ? say("coach.picked_it") : after === before ? say("coach.ruled_none_out") : say("coach.left", { after })}
     </p>
     ${left.length > 0 && !isWin ? html`<div class="codes">${left.map((code) => pegs(rules, code))}</div>` : nothing}
-    <p>Your guess: skill <b>${skill}</b>${before > 1 ? html`, luck <b>${luck}</b>` : nothing}.</p>
-    ${best === guess ? html`<p>No guess was better here.</p>` : html`<p class="inline">The best guess here: ${pegs(rules, best)}</p>`}
-    ${rules.kind === "code" ? html`<p>Which peg earned which pin:</p>${pairing({ symbols: rules.symbols, secret, guess, exactOnly: rules.feedback === "exact" })}` : nothing}`;
+    <p>${before > 1 ? say.rich("coach.skill_and_luck", { skill, luck }) : say.rich("coach.skill", { skill })}</p>
+    ${best === guess ? html`<p>${say("coach.none_better")}</p>` : html`<p class="inline">${say.rich("coach.best_guess", { pegs: pegs(rules, best) })}</p>`}
+    ${rules.kind === "code" ? html`<p>${say("coach.pairing")}</p>${pairing({ symbols: rules.symbols, secret, guess, exactOnly: rules.feedback === "exact" })}` : nothing}`;
 }
 
 function contradiction(rules: FullRules, guess: string, clue: Row, number: number): TemplateResult {
-  const game = gameFor(rules);
-  const spell = (code: string): TemplateResult => html`<span class="spelled">${game.spell(code)}</span>`;
-  const words = (score: Score): TemplateResult => html`<b>${game.describeScore(score)}</b>`;
-  return html`
-    <p>
-      If ${spell(guess)} were the secret, row ${number} (${spell(clue.guess)}) would have been told
-      ${words(game.score(guess, clue.guess))}. But it was told ${words(clue.score)}.
-    </p>`;
+  const spelled = (code: string): TemplateResult => html`<span class="spelled">${spell(rules, code)}</span>`;
+  const sentence = say.rich("coach.contradiction", {
+    guess: spelled(guess),
+    row: number,
+    clue: spelled(clue.guess),
+    expected: describeScore(rules, gameFor(rules).score(guess, clue.guess)),
+    told: describeScore(rules, clue.score),
+  });
+  return html`<p>${sentence}</p>`;
 }
 
 /** Scores only: no peg, and in the number game no direction. */
 export function shareText(view: View, rows: Row[], { skill, luck }: Review): string {
   const { rules, secret } = view;
   const own = ownPlayer(view);
-  const result = rows.at(-1)?.guess === secret ? `cracked in ${rows.length}` : "not cracked";
-  const notes = [
-    own?.hints && count(own.hints, "hint"),
-    rows.length > (own?.rows.length ?? 0) && "unranked",
-  ].filter(Boolean);
+  const result = say("coach.share_result", {
+    cracked: rows.at(-1)?.guess === secret ? "yes" : "no",
+    guesses: rows.length,
+    hints: own?.hints ?? 0,
+    ranked: rows.length > (own?.rows.length ?? 0) ? "no" : "yes",
+  });
   const marks = ({ score }: Row): string => {
     if ("hint" in score) return score.hint === "correct" ? "●" : "·";
     const { exact, misplaced = 0 }: CodeScore = score;
     return ("●".repeat(exact) + "○".repeat(misplaced)).padEnd(lengthOf(rules), "·");
   };
   return [
-    `Pegrace: ${[result, ...notes].join(", ")}`,
-    gameFor(rules).describe(),
+    result,
+    describeRules(rules),
     rows.map(marks).join(rules.kind === "code" ? "\n" : " "),
-    `Skill ${skill} · Luck ${luck}`,
+    say("coach.share_grades", { skill: skill ?? "–", luck: luck ?? "–" }),
   ].join("\n");
 }

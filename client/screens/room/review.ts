@@ -13,6 +13,10 @@ import { PageElement } from "../../element.ts";
 import { think } from "../../thinking/think.ts";
 import { METHOD_NOTES, rowDetails, rowRemark, shareText, VERDICT_LABELS } from "./review-words.ts";
 import "../../styles/review.css";
+import words from "../../messages/coach.en.ts";
+import { explain, voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 /** How the player reasoned, row by row. It is worked out once, in a worker. */
 @customElement("pr-review")
@@ -29,32 +33,32 @@ export class ReviewCard extends PageElement {
 
   override render(): TemplateResult {
     const { view, review } = this;
-    const top = html`<div class="tile-top"><h2>Your game</h2>${review?.ok ? html`<span class="small muted">${view.rules.kind}s still possible</span>` : nothing}</div>`;
+    const top = html`<div class="tile-top"><h2>${say("review.your_game")}</h2>${review?.ok ? html`<span class="small muted">${say("review.still_possible", { kind: view.rules.kind })}</span>` : nothing}</div>`;
     if (!review?.ok) {
-      const retry = html`${review?.error.message} <button class="link" @click=${this.load}>Try again</button>`;
-      return html`${top}${rowList(view.rules, this.rows)}<p class="small muted" role="status">${review ? retry : "The coach is reading your game…"}</p>`;
+      const retry = html`${review && explain(review.error)} <button class="link" @click=${this.load}>${say("review.try_again")}</button>`;
+      return html`${top}${rowList(view.rules, this.rows)}<p class="small muted" role="status">${review ? retry : say("review.reading")}</p>`;
     }
     const { rows, skill, luck, method } = review.value;
     const start = rows[0]?.before ?? 1;
-    const share = copyField("Your result", shareText(view, this.rows, review.value));
+    const share = copyField(say("review.your_result"), shareText(view, this.rows, review.value));
     return html`
       ${top}
       <ol class="review" data-length=${lengthOf(view.rules)}>${rows.map((row, place) => this.row(row, place, start))}</ol>
-      <p class="small muted">You began with ${formatNumber(start)}. Open a row to see what it told you.</p>
+      <p class="small muted">${say("review.began_with", { start })}</p>
       <dl class="figures">
-        <div><dt>Skill</dt><dd>${skill}<small>How good your questions were, out of 100</small></dd></div>
-        <div><dt>Luck</dt><dd>${luck}<small>How kind the answers were; 50 is usual</small></dd></div>
+        <div><dt>${say("review.skill")}</dt><dd>${skill}<small>${say("review.skill_help")}</small></dd></div>
+        <div><dt>${say("review.luck")}</dt><dd>${luck}<small>${say("review.luck_help")}</small></dd></div>
       </dl>
       <p class="small muted">${METHOD_NOTES[method]}</p>
-      <button @click=${() => (this.sharing = true)}>Share</button>
-      ${this.sharing ? dialog("Share your result", () => (this.sharing = false), html`<p>It gives nothing away.</p>${share}`) : nothing}`;
+      <button @click=${() => (this.sharing = true)}>${say("review.share")}</button>
+      ${this.sharing ? dialog(say("review.share_your_result"), () => (this.sharing = false), html`<p>${say("review.gives_nothing_away")}</p>${share}`) : nothing}`;
   }
 
   private row(reviewed: RowReview, place: number, start: number): unknown {
     const { rules, secret = "" } = this.view;
     const row = this.rows[place];
     if (!row) return nothing;
-    const remark = rowRemark(reviewed, `this ${rules.kind}`);
+    const remark = rowRemark(reviewed, rules);
     // On a plain scale every bar after the first would be a dot.
     const share = Math.log(reviewed.after + 1) / Math.log(start + 1);
     return html`
@@ -63,10 +67,10 @@ export class ReviewCard extends PageElement {
           <summary>
             <span class="review-row">
               <span class="row-number">${place + 1}</span>${pegs(rules, row.guess)}${(rules.kind === "number" ? pinsWithWords : pins)(rules, row.score)}
-              <span class="verdict"><small>${row.guess === secret ? "Cracked it" : VERDICT_LABELS[reviewed.verdict]}</small>${bar(share)}</span>
+              <span class="verdict"><small>${row.guess === secret ? say("review.cracked_it") : VERDICT_LABELS[reviewed.verdict]}</small>${bar(share)}</span>
               <b>${formatNumber(reviewed.after)}</b>
             </span>
-            ${remark ? html`<span class="remark ${reviewed.verdict}">${remark} <u>Show&nbsp;me</u></span>` : nothing}
+            ${remark ? html`<span class="remark ${reviewed.verdict}">${remark} <u>${say("review.show_me")}</u></span>` : nothing}
           </summary>
           <div class="stack explained">${rowDetails(rules, secret, this.rows, place, reviewed)}</div>
         </details>

@@ -3,26 +3,32 @@ import { customElement, state } from "lit/decorators.js";
 import { gameFor } from "../../../shared/games/game.ts";
 import { type FullRules, MAX_ROWS, PRESETS, sameRules } from "../../../shared/games/rules.ts";
 import type { NumberScore, Row, Score } from "../../../shared/games/score.ts";
+import { describeRules } from "../../../shared/messages/describe.ts";
 import type { Parsed } from "../../../shared/result.ts";
 import type { Advice } from "../../../shared/solver/advice.ts";
-import { count, listOf } from "../../../shared/words.ts";
 import { errorLine } from "../../components/attempt.ts";
 import { onSubmit, selectField, textField } from "../../components/fields.ts";
 import { gamePicker } from "../../components/game-picker.ts";
 import { pegs, rowList } from "../../components/pegs.ts";
 import { tag } from "../../components/players.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/toolbox.en.ts";
+import { explain, voice } from "../../messages/voice.ts";
 import { tabStore } from "../../state/store.ts";
 import { think } from "../../thinking/think.ts";
+import { type FittingRow, fittingRows } from "./fitting-rows.ts";
+
+const say = voice(words);
 
 const HINTS = [
-  ["high", "Too high"],
-  ["low", "Too low"],
-  ["correct", "Correct"],
+  ["high", say("assistant.too_high")],
+  ["low", say("assistant.too_low")],
+  ["correct", say("assistant.correct")],
 ] as const;
 
 interface Position {
   rules: FullRules;
+  /** Every row that was entered. Those that do not fit the rules wait here for a game that they do. */
   rows: Row[];
 }
 
@@ -35,25 +41,32 @@ export class Assistant extends PageElement {
   @state() private guess = "";
   @state() private told = { exact: 0, misplaced: 0, hint: "high" as NumberScore["hint"] };
 
+  private get shownRows(): FittingRow[] {
+    return fittingRows(this.position.rules, this.position.rows);
+  }
+
   protected override firstUpdated(): void {
     void this.moveTo(this.position);
   }
 
   override render(): TemplateResult {
     const { rules, rows } = this.position;
+    const shown = this.shownRows;
+    const aside = rows.length - shown.length;
     const conflict = this.advice?.ok ? this.advice.value.conflict : [];
-    const rowEnd = (_row: Row, place: number): TemplateResult => html`
-      <span class="row-notes">${conflict.includes(place + 1) ? tag("conflicts", "warn") : nothing}</span>
-      <button class="icon" aria-label="Remove row ${place + 1}" @click=${() => this.moveTo({ rules, rows: rows.toSpliced(place, 1) })}>×</button>`;
+    const rowEnd = ({ enteredAt }: FittingRow, place: number): TemplateResult => html`
+      <span class="row-notes">${conflict.includes(place + 1) ? tag(say("assistant.conflicts"), "warn") : nothing}</span>
+      <button class="icon" aria-label=${say("assistant.remove_row", { row: place + 1 })} @click=${() => this.moveTo({ rules, rows: rows.toSpliced(enteredAt, 1) })}>×</button>`;
     return html`
       <details>
-        <summary>Game: ${gameFor(rules).describe()}</summary>
+        <summary>${say("assistant.game", { game: describeRules(rules) })}</summary>
         ${gamePicker(rules, (picked) => this.changeGame(picked))}
       </details>
-      ${rows.length > 0 ? rowList(rules, rows, rowEnd) : nothing}
+      ${shown.length > 0 ? rowList(rules, shown, rowEnd) : nothing}
+      ${aside > 0 ? html`<p class="small muted">${say("assistant.set_aside", { aside })}</p>` : nothing}
       <form class="fields add-row" @submit=${onSubmit(() => this.addRow())}>
-        ${textField("Guess played", this.guess, (typed) => (this.guess = typed))} ${this.scoreFields()}
-        <button class="primary">Add row</button>
+        ${textField(say("assistant.guess_played"), this.guess, (typed) => (this.guess = typed))} ${this.scoreFields()}
+        <button class="primary">${say("assistant.add_row")}</button>
       </form>
       ${errorLine(this.error)}
       <div class="stack" role="status">${this.verdict()}</div>
@@ -67,61 +80,62 @@ export class Assistant extends PageElement {
       this.told = { ...this.told, ...fields };
     };
     if (rules.kind === "number")
-      return selectField<NumberScore["hint"]>("It was", HINTS, hint, (hint) => tell({ hint }));
+      return selectField<NumberScore["hint"]>(say("assistant.it_was"), HINTS, hint, (hint) => tell({ hint }));
     const amounts = Array.from(
       { length: rules.length + 1 },
       (_, amount) => [amount, String(amount)] as const,
     );
     return html`
-      ${selectField("Exact", amounts, exact, (exact) => tell({ exact }))}
-      ${rules.feedback === "full" ? selectField("Out of place", amounts, misplaced, (misplaced) => tell({ misplaced })) : nothing}`;
+      ${selectField(say("assistant.exact"), amounts, exact, (exact) => tell({ exact }))}
+      ${rules.feedback === "full" ? selectField(say("assistant.out_of_place"), amounts, misplaced, (misplaced) => tell({ misplaced })) : nothing}`;
   }
 
   private verdict(): unknown {
     const { advice } = this;
     const { rules } = this.position;
-    if (!advice?.ok) return advice ? errorLine(advice.error.message) : html`<p class="muted">Thinking…</p>`;
+    if (!advice?.ok)
+      return advice
+        ? errorLine(explain(advice.error))
+        : html`<p class="muted">${say("assistant.thinking")}</p>`;
     const { possible, best, conflict, method } = advice.value;
     if (best === null) {
-      const which = listOf(conflict.map(String));
-      const cause =
-        conflict.length === 1
-          ? `No secret gives row ${which} that score.`
-          : `Rows ${which} cannot ${conflict.length === 2 ? "both" : "all"} be true.`;
-      return html`<p class="error">${cause} Check the pins on the board.</p>`;
+      const cause = say("assistant.conflict", { count: conflict.length, rows: conflict.map(String) });
+      return html`<p class="error">${cause}</p>`;
     }
-    if (possible === 1) return html`<p class="inline"><b>The secret must be</b> ${pegs(rules, best)}</p>`;
+    if (possible === 1)
+      return html`<p class="inline">${say.rich("assistant.only_secret", { pegs: pegs(rules, best) })}</p>`;
     return html`
-      <p><b>${count(possible, rules.kind)} still possible.</b></p>
-      <p class="inline">${method === "optimal" ? "Best next guess:" : "A strong next guess:"} ${pegs(rules, best)}
-        <button class="link" @click=${() => (this.guess = best)}>Use it</button>
+      <p><b>${say("assistant.still_possible", { count: possible, kind: rules.kind })}</b></p>
+      <p class="inline">${say.rich("assistant.next_guess", { method, pegs: pegs(rules, best) })}
+        <button class="link" @click=${() => (this.guess = best)}>${say("assistant.use_it")}</button>
       </p>`;
   }
 
   private examples(): unknown {
     if (!this.advice?.ok) return nothing;
     const { possible, examples } = this.advice.value;
-    if (possible < 2 || this.position.rows.length === 0) return nothing;
+    if (possible < 2 || this.shownRows.length === 0) return nothing;
     return html`
-      <h3>${possible > examples.length ? `The first ${examples.length}` : "All of them"}</h3>
+      <h3>${possible > examples.length ? say("assistant.first_examples", { count: examples.length }) : say("assistant.all_of_them")}</h3>
       <div class="codes">${examples.map((code) => pegs(this.position.rules, code))}</div>`;
   }
 
   private changeGame(picked: Parsed<FullRules>): void {
-    this.error = picked.ok ? undefined : picked.error.message;
+    this.error = picked.ok ? undefined : explain(picked.error);
     if (!picked.ok || sameRules(picked.value, this.position.rules)) return;
     this.told = { ...this.told, exact: 0, misplaced: 0 };
-    void this.moveTo({ rules: picked.value, rows: [] });
+    void this.moveTo({ ...this.position, rules: picked.value });
   }
 
   private addRow(): void {
     const { rules, rows } = this.position;
     const { exact, misplaced, hint } = this.told;
     const guess = gameFor(rules).parse(this.guess);
-    if (!guess.ok) this.error = guess.error.message;
-    else if (rows.length >= MAX_ROWS) this.error = `A board holds ${MAX_ROWS} rows at most.`;
+    if (!guess.ok) this.error = explain(guess.error);
+    else if (this.shownRows.length >= MAX_ROWS)
+      this.error = say("assistant.too_many_rows", { most: MAX_ROWS });
     else if (rules.kind === "code" && exact + misplaced > rules.length)
-      this.error = `A row earns ${rules.length} pins at most.`;
+      this.error = say("assistant.too_many_pins", { most: rules.length });
     else {
       const score: Score =
         rules.kind === "number" ? { hint } : rules.feedback === "full" ? { exact, misplaced } : { exact };
@@ -135,7 +149,8 @@ export class Assistant extends PageElement {
     this.position = position;
     this.advice = undefined;
     tabStore.set("assistant", position);
-    const advice = await think((tasks) => tasks.advise(position.rules, position.rows));
+    const rows = this.shownRows;
+    const advice = await think((tasks) => tasks.advise(position.rules, rows));
     if (position === this.position) this.advice = advice;
   }
 }

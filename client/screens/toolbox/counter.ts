@@ -6,12 +6,21 @@ import { errorLine } from "../../components/attempt.ts";
 import { barChart } from "../../components/chart.ts";
 import { fileField, textField, typedIn } from "../../components/fields.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/toolbox.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 const MAX_FILE_BYTES = 2e9;
 const MAX_ASKED = 200;
 const MAX_CHARTED = 20;
 const CHUNK_BYTES = 1 << 20;
-const UNSEEN_NAMES: Record<string, string> = { " ": "space", "\n": "new line", "\r": "return", "\t": "tab" };
+const UNSEEN_NAMES: Record<string, string> = {
+  " ": say("counter.space"),
+  "\n": say("counter.new_line"),
+  "\r": say("counter.return"),
+  "\t": say("counter.tab"),
+};
 
 @customElement("pr-counter")
 export class Counter extends PageElement {
@@ -38,14 +47,14 @@ export class Counter extends PageElement {
   override render(): TemplateResult {
     return html`
       <label class="field">
-        <span>Paste some text, or drop a file here</span>
+        <span>${say("counter.paste_some_text")}</span>
         <textarea rows="4" dir="auto" @input=${(event: Event) => this.countText(typedIn(event))}></textarea>
       </label>
       <div class="with-button">
-        ${textField("Characters to count one by one", this.asked, (typed) => (this.asked = typed), "aeiou")}
-        ${fileField("Choose a file", "", (file) => this.read(file))}
+        ${textField(say("counter.characters_to_count"), this.asked, (typed) => (this.asked = typed), "aeiou")}
+        ${fileField(say("counter.choose_a_file"), "", (file) => this.read(file))}
       </div>
-      ${errorLine([...this.asked].length > MAX_ASKED ? `Ask for ${MAX_ASKED} characters at most.` : this.error)}
+      ${errorLine([...this.asked].length > MAX_ASKED ? say("counter.too_many_asked", { most: MAX_ASKED }) : this.error)}
       <p class="muted" role="status">${this.status}</p>
       ${this.counter ? this.results(this.counter) : nothing}`;
   }
@@ -53,12 +62,17 @@ export class Counter extends PageElement {
   private results(counter: CharacterCounter): TemplateResult {
     const asked = [...this.asked].length > MAX_ASKED ? [] : [...this.asked];
     const { total, letters, digits, other, each } = counter.counts(asked);
-    const figures = Object.entries({ Total: total, "Letters A–Z": letters, Digits: digits, Other: other });
+    const figures = [
+      [say("counter.total"), total],
+      [say("counter.letters_a_z"), letters],
+      [say("counter.digits"), digits],
+      [say("counter.other"), other],
+    ] as const;
     const frequent = counter.frequencies().slice(0, MAX_CHARTED);
     return html`
       <dl class="figures">${figures.map(([name, value]) => html`<div><dt>${name}</dt><dd>${formatNumber(value)}</dd></div>`)}</dl>
-      ${asked.length > 0 ? html`<h3>Asked for</h3>${barChart(asked.map((character, place) => ({ label: nameOf(character), value: each[place] ?? 0 })))}` : nothing}
-      ${total > 0 ? html`<h3>Most frequent</h3>${barChart(frequent.map(({ character, count }) => ({ label: nameOf(character), value: count })))}` : nothing}`;
+      ${asked.length > 0 ? html`<h3>${say("counter.asked_for")}</h3>${barChart(asked.map((character, place) => ({ label: nameOf(character), value: each[place] ?? 0 })))}` : nothing}
+      ${total > 0 ? html`<h3>${say("counter.most_frequent")}</h3>${barChart(frequent.map(({ character, count }) => ({ label: nameOf(character), value: count })))}` : nothing}`;
   }
 
   private countText(text: string): void {
@@ -71,7 +85,7 @@ export class Counter extends PageElement {
 
   private async read(file: File): Promise<void> {
     this.reading = file;
-    this.error = file.size > MAX_FILE_BYTES ? "That file is too large: the limit is 2 GB." : undefined;
+    this.error = file.size > MAX_FILE_BYTES ? say("counter.file_too_large") : undefined;
     if (this.error) return;
     const counter = new CharacterCounter();
     const decoder = new TextDecoder("utf-8", { fatal: true });
@@ -81,13 +95,18 @@ export class Counter extends PageElement {
         const chunk = await file.slice(at, at + CHUNK_BYTES).arrayBuffer();
         if (this.reading !== file) return;
         counter.add(decoder.decode(chunk, { stream: at + CHUNK_BYTES < file.size }));
-        this.status = `Reading ${quote(file.name)}: ${10 * Math.floor((10 * at) / file.size)}%`;
+        this.status = say("counter.reading", {
+          file: quote(file.name),
+          percent: 10 * Math.floor((10 * at) / file.size),
+        });
       }
       this.counter = counter;
-      this.status = `Counted ${quote(file.name)}.`;
+      this.status = say("counter.counted", { file: quote(file.name) });
     } catch (error) {
       this.status = statusBefore;
-      this.error = `${quote(file.name)} ${error instanceof TypeError ? "is not UTF-8 text. Save it as UTF-8 and try again." : "cannot be read."}`;
+      this.error = say(error instanceof TypeError ? "counter.not_text" : "counter.unreadable", {
+        file: quote(file.name),
+      });
     }
   }
 }

@@ -2,11 +2,14 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { pegsAsTyped } from "../../../shared/games/code.ts";
 import { countPins } from "../../../shared/games/pairing.ts";
-import { count } from "../../../shared/words.ts";
 import { errorLine } from "../../components/attempt.ts";
 import { textField } from "../../components/fields.ts";
 import { pairing } from "../../components/pairing.ts";
 import { PageElement } from "../../element.ts";
+import words from "../../messages/toolbox.en.ts";
+import { explain, voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 const MAX_PEGS = 12;
 
@@ -19,29 +22,29 @@ export class Scorer extends PageElement {
   override render(): TemplateResult {
     return html`
       <div class="fields">
-        ${textField("Secret", this.secret, (typed) => (this.secret = typed))}
-        ${textField("Guess", this.guess, (typed) => (this.guess = typed))}
+        ${textField(say("scorer.secret"), this.secret, (typed) => (this.secret = typed))}
+        ${textField(say("scorer.guess"), this.guess, (typed) => (this.guess = typed))}
       </div>
       <div class="stack" role="status">${this.verdict()}</div>`;
   }
 
   private verdict(): unknown {
     const [secret, guess] = [pegsAsTyped(this.secret), pegsAsTyped(this.guess)];
-    if (!secret.ok) return errorLine(`The secret: ${secret.error.message}`);
-    if (!guess.ok) return errorLine(`The guess: ${guess.error.message}`);
+    if (!secret.ok) return errorLine(say("scorer.bad_secret", { cause: explain(secret.error) }));
+    if (!guess.ok) return errorLine(say("scorer.bad_guess", { cause: explain(guess.error) }));
     return scored(secret.value, guess.value);
   }
 }
 
 function scored(secret: string, guess: string): unknown {
   if (Math.max(secret.length, guess.length) > MAX_PEGS)
-    return errorLine(`A sequence has ${MAX_PEGS} pegs at most.`);
+    return errorLine(say("scorer.too_long", { most: MAX_PEGS }));
   if (secret.length !== guess.length || secret === "") {
-    return html`<p class="muted">The secret has ${count(secret.length, "peg")} and the guess ${guess.length}. Give two of the same length.</p>`;
+    return html`<p class="muted">${say("scorer.lengths_differ", { secret: secret.length, guess: guess.length })}</p>`;
   }
   const { exact, misplaced } = countPins(secret, guess);
   const used = [...new Set(secret + guess)].sort().join("");
   // The usual game's letters keep their usual colours.
   const symbols = /^[a-j]+$/.test(used) ? "abcdefghij" : used;
-  return html`<p class="verdict-line">${exact} exact, ${misplaced} out of place</p>${pairing({ symbols, secret, guess })}`;
+  return html`<p class="verdict-line">${say("scorer.score", { exact, misplaced })}</p>${pairing({ symbols, secret, guess })}`;
 }

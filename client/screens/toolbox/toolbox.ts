@@ -6,6 +6,10 @@ import "./assistant.ts";
 import "./counter.ts";
 import "./scorer.ts";
 import "../../styles/toolbox.css";
+import words from "../../messages/toolbox.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
 
 @customElement("pr-toolbox")
 export class Toolbox extends PageElement {
@@ -14,14 +18,14 @@ export class Toolbox extends PageElement {
       <div class="page">
         <header>${brand()}</header>
         <main class="stack">
-          ${heading("Toolbox")}
-          <p class="muted">Everything here runs in your browser. Nothing is uploaded.</p>
+          ${heading(say("toolbox.toolbox"))}
+          <p class="muted">${say("toolbox.privacy")}</p>
           <div class="columns">
             <div class="stack">
-              <section class="card stack"><h2>Score two sequences</h2><pr-scorer class="stack"></pr-scorer></section>
-              <section class="card stack"><h2>Count characters</h2><pr-counter class="stack"></pr-counter></section>
+              <section class="card stack"><h2>${say("toolbox.score_two_sequences")}</h2><pr-scorer class="stack"></pr-scorer></section>
+              <section class="card stack"><h2>${say("toolbox.count_characters")}</h2><pr-counter class="stack"></pr-counter></section>
             </div>
-            <section class="card stack"><h2>Assistant for a real board</h2><pr-assistant class="stack"></pr-assistant></section>
+            <section class="card stack"><h2>${say("toolbox.assistant_real_board")}</h2><pr-assistant class="stack"></pr-assistant></section>
           </div>
         </main>
       </div>`;

@@ -1,9 +1,4 @@
-/**
- * Tells a room's story in lines. A view is turned into everything that could be said of it, each line under a
- * key, and the news is what the last view did not have. So a reconnect or a restart needs no case of its own.
- */
-import { gameFor } from "../../../shared/games/game.ts";
-import { describeRanking } from "../../../shared/protocol/settings.ts";
+import { describeRanking, describeScore, spell } from "../../../shared/messages/describe.ts";
 import {
   type EndReason,
   isBetweenRounds,
@@ -88,14 +83,13 @@ function roundStart({ phase, paused, match, settings, remainingMs }: View): Line
 }
 
 function rows(view: View): Line[] {
-  const game = gameFor(view.rules);
   const own = (view.you?.rows ?? []).map((row, place) =>
     line(`row ${place}`, rowLine(view.rules, row, place + 1)),
   );
   const theirs = rivals(view).flatMap(({ id, name, rows, status }) => [
     ...rows.map(({ guess, score }, place) => {
-      const pegs = guess === undefined ? "" : `${game.spell(guess)}  `;
-      const text = `    ${name}, guess ${place + 1}: ${pegs}${game.describeScore(score)}`;
+      const pegs = guess === undefined ? "" : `${spell(view.rules, guess)}  `;
+      const text = `    ${name}, guess ${place + 1}: ${pegs}${describeScore(view.rules, score)}`;
       return line(`row ${id} ${place}`, text, "aside");
     }),
     ...(status === "gave-up" ? [line(`gave up ${id}`, `    ${name} gave up.`, "aside")] : []),
@@ -108,7 +102,7 @@ function results(view: View): Line[] {
   const { secret, match, endReason, rules } = view;
   return [
     line("ended", `Round ${match.round} ${ENDINGS[endReason]}.`, "heading"),
-    ...(secret === undefined ? [] : [line("secret", `The secret was ${gameFor(rules).spell(secret)}.`)]),
+    ...(secret === undefined ? [] : [line("secret", `The secret was ${spell(rules, secret)}.`)]),
     ...placings(view),
     ...standings(view),
   ];

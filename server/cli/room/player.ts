@@ -3,14 +3,17 @@
  * moment is wrong. A pipe's lines all come at once, so each waits for the moment it was meant for.
  */
 import { gameFor } from "../../../shared/games/game.ts";
+import words from "../../../shared/messages/terminal.en.ts";
 import type { RoomLink } from "../../../shared/protocol/link.ts";
 import { isBetweenRounds, type View } from "../../../shared/protocol/view.ts";
-import { type Answer, refuse } from "../../../shared/result.ts";
+import { type Answer, refuser } from "../../../shared/result.ts";
 import { quote } from "../../../shared/words.ts";
 import { print, tell } from "../output.ts";
 import { roster } from "./news.ts";
 import type { RoomScreen } from "./screen.ts";
 import { nextRow, ownStatus, whyNoGuess } from "./turn.ts";
+
+const refuse = refuser(words);
 
 const DONE = { ok: true } as const;
 
@@ -43,15 +46,14 @@ export class TerminalPlayer {
     const slashed = typed.startsWith("/");
     // The slash can be left out, unless the word could be a guess in this game.
     if (isCommand(word) && (slashed || !gameFor(view.rules).parse(typed).ok)) return this.command(word, view);
-    if (slashed)
-      return refuse("invalid_request", `There is no command ${quote(typed)}. Type /help for a list.`);
+    if (slashed) return refuse("invalid_request", "terminal.unknown_command", { typed: quote(typed) });
     return typed === "" && !this.screen.prompt.live ? DONE : this.guess(line, view);
   }
 
   private async guess(typed: string, current: View): Promise<Answer> {
     const view = await this.whenDue(current, (view) => !this.awaitsTurn(view));
     const whyNot = whyNoGuess(view);
-    if (whyNot) return refuse("wrong_phase", `Not sent. ${whyNot}`);
+    if (whyNot) return refuse("wrong_phase", "terminal.not_sent", { cause: whyNot });
     this.expectsRound = false;
     const parsed = gameFor(view.rules).parse(typed);
     return parsed.ok
@@ -71,7 +73,7 @@ export class TerminalPlayer {
         return this.askForRound(`round:${name}`, view);
       case "end":
       case "giveup":
-        if (isBetweenRounds(view.phase)) return refuse("wrong_phase", "No round is under way.");
+        if (isBetweenRounds(view.phase)) return refuse("wrong_phase", "terminal.no_round");
         return this.link.send(name === "end" ? "round:end" : "round:give-up", { round: view.round });
       case "who":
         for (const line of roster(view, this.link.away)) print(line);

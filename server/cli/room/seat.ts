@@ -10,9 +10,14 @@ import { callApi } from "../../../shared/protocol/api.ts";
 import type { TakenSeat } from "../../../shared/protocol/commands.ts";
 import type { Answer } from "../../../shared/result.ts";
 import { causeOf, orFail } from "../failure.ts";
-import type { JoinFlags } from "../join.ts";
+
 import { tell } from "../output.ts";
 import type { RoomAddress } from "./address.ts";
+
+export interface JoinFlags {
+  name?: string;
+  seatCode?: string;
+}
 
 export async function takeSeat({ baseUrl, code }: RoomAddress, flags: JoinFlags): Promise<TakenSeat> {
   const file = seatFile(`${baseUrl}${code} ${flags.name?.trim().toLowerCase() ?? ""}`);

@@ -2,12 +2,12 @@ import { callApi } from "../../../shared/protocol/api.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { View } from "../../../shared/protocol/view.ts";
 import { Failure } from "../failure.ts";
-import type { JoinFlags } from "../join.ts";
 import { print, tell } from "../output.ts";
 import { withPrompt } from "../prompt.ts";
 import type { RoomAddress } from "./address.ts";
 import { TerminalPlayer } from "./player.ts";
 import { RoomScreen } from "./screen.ts";
+import type { JoinFlags } from "./seat.ts";
 import { takeSeat } from "./seat.ts";
 
 /** Takes a seat, and plays from it until the user or the room has had enough. */

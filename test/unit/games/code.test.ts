@@ -5,6 +5,7 @@ import { gameFor } from "../../../shared/games/game.ts";
 import { pairPegs } from "../../../shared/games/pairing.ts";
 import { PRESETS } from "../../../shared/games/rules.ts";
 import { packScore, unpackScore } from "../../../shared/games/score.ts";
+import { describeScore } from "../../../shared/messages/describe.ts";
 import { seededRandom } from "../../support/random.ts";
 
 const letters = gameFor(PRESETS.letters);
@@ -57,8 +58,8 @@ describe("scoring", () => {
   test("exact-only feedback tells nothing else", () => {
     const game = gameFor(PRESETS["colors-exact"]);
     expect(game.score("rrgb", "brgw")).toEqual({ exact: 2 });
-    expect(game.describeScore({ exact: 2 })).toBe("2 colors are exactly right");
-    expect(game.describeScore({ exact: 1 })).toBe("1 color is exactly right");
+    expect(describeScore(PRESETS["colors-exact"], { exact: 2 })).toBe("2 colors are exactly right");
+    expect(describeScore(PRESETS["colors-exact"], { exact: 1 })).toBe("1 color is exactly right");
   });
 
   test("a guess that cannot be the secret names the row that says so", () => {

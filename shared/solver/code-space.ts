@@ -13,7 +13,7 @@ export type Code = number;
 /** In ascending order. Lists are shared between positions, so none is changed once made. */
 export type Codes = Int32Array;
 
-export interface Board {
+export interface CodeSpace {
   rules: Required<CodeRules>;
   all: Codes;
   /** By code: four bits a peg, the first peg highest. */
@@ -40,14 +40,14 @@ export const MAX_SYMBOLS = 10;
 /** No secret earns this score. */
 const IMPOSSIBLE = -1;
 const CACHED_CODES = 1_500_000;
-const boards = createCache<string, Board>(CACHED_CODES, (board) => Math.max(board.pegs.length, 200_000));
+const spaces = createCache<string, CodeSpace>(CACHED_CODES, (space) => Math.max(space.pegs.length, 200_000));
 
-export function boardFor(rules: Required<CodeRules>): Board {
+export function codeSpaceFor(rules: Required<CodeRules>): CodeSpace {
   const key = [rules.symbols, rules.length, rules.repeats, rules.feedback].join();
-  return boards.get(key) ?? boards.put(key, createBoard(rules));
+  return spaces.get(key) ?? spaces.put(key, createCodeSpace(rules));
 }
 
-function createBoard(rules: Required<CodeRules>): Board {
+function createCodeSpace(rules: Required<CodeRules>): CodeSpace {
   const { symbols, length, repeats, feedback } = rules;
   const size = symbols.length ** length;
   const pegs = new Int32Array(size);
@@ -98,34 +98,34 @@ export function scoreNumber(exact: number, common: number): number {
   return ((common * (common + 1)) >> 1) + exact;
 }
 
-export function parseCode({ rules: { symbols } }: Board, text: string): Code {
+export function parseCode({ rules: { symbols } }: CodeSpace, text: string): Code {
   let code = 0;
   for (const symbol of text) code = code * symbols.length + symbols.indexOf(symbol);
   return code;
 }
 
 /** The symbol at each place, as its index in `rules.symbols`. */
-export function pegsOf({ pegs, rules: { length } }: Board, code: Code): number[] {
+export function pegsOf({ pegs, rules: { length } }: CodeSpace, code: Code): number[] {
   const symbols: number[] = [];
   for (let shift = 4 * (length - 1); shift >= 0; shift -= 4) symbols.push(((pegs[code] ?? 0) >> shift) & 15);
   return symbols;
 }
 
-export function makeCode(board: Board, code: Code): string {
-  return pegsOf(board, code)
-    .map((symbol) => board.rules.symbols[symbol])
+export function makeCode(space: CodeSpace, code: Code): string {
+  return pegsOf(space, code)
+    .map((symbol) => space.rules.symbols[symbol])
     .join("");
 }
 
-export function makeCodes(board: Board, codes: Codes): string[] {
-  return Array.from(codes, (code) => makeCode(board, code));
+export function makeCodes(space: CodeSpace, codes: Codes): string[] {
+  return Array.from(codes, (code) => makeCode(space, code));
 }
 
-export function parseClue(board: Board, row: Row): Clue {
-  const guess = parseCode(board, row.guess);
+export function parseClue(space: CodeSpace, row: Row): Clue {
+  const guess = parseCode(space, row.guess);
   const { exact, misplaced = 0 } = row.score as CodeScore;
-  const common = board.countMask & (exact + misplaced);
+  const common = space.countMask & (exact + misplaced);
   // Scores copied from a physical board can be anything.
-  const isScore = exact >= 0 && misplaced >= 0 && Math.max(exact, common) <= board.rules.length;
+  const isScore = exact >= 0 && misplaced >= 0 && Math.max(exact, common) <= space.rules.length;
   return { guess, score: isScore ? scoreNumber(exact, common) : IMPOSSIBLE };
 }

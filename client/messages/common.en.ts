@@ -1,0 +1,77 @@
+/** The words of the parts that every page has. */
+export default {
+  "app.nothing_here": "Nothing here",
+  "app.link_not_room": "That link is not a room. A room's code is six letters, with no vowels.",
+
+  "connection.lost_seated": "Connection lost. Reconnecting… Your seat and guesses are safe.",
+  "connection.lost": "Connection lost. Reconnecting…",
+
+  "copy.copied": "Copied",
+  "copy.copy": "Copy",
+  "copy.failed": "This browser would not copy it. It is selected: copy it yourself.",
+
+  "dialog.question": "{action}?",
+  "dialog.close": "Close",
+  "dialog.cancel": "Cancel",
+
+  "how_to.number":
+    "Guess the secret number. Each guess is told <b>too high</b> or <b>too low</b>, and the line closes in.",
+  "how_to.exact": "<b>Exact:</b> the right peg in the right place.",
+  "how_to.misplaced": "<b>Out of place:</b> it is in the code, but somewhere else.",
+  "how_to.only_pins": "You see only {pins} on the board: pins never say which peg earned them.",
+  "how_to.unlimited_game": "{game} · any\u00a0number\u00a0of\u00a0guesses",
+  "how_to.limited_game": "{game} · {guesses, plural, one {#\u00a0guess} other {#\u00a0guesses}}",
+  "how_to.time_limit": "You have {time}.",
+  "how_to.code": "Guess the hidden row of pegs. Each guess earns pins that say how close it is. For example:",
+  "how_to.scramble": "Everyone has a different secret.",
+  "how_to.hard_mode": "Hard mode: each guess must fit all your clues.",
+  "how_to.open_pegs": "Everyone sees each other's guesses.",
+
+  "line.one_left": "It must be <b>{min, number}</b>",
+  "line.range_left": "From <b>{min, number}</b> to <b>{max, number}</b>",
+
+  "loading.loading": "Loading…",
+  "loading.failed": "This part did not load.",
+  "loading.reload": "Reload",
+
+  "page.title": "{heading} · Pegrace",
+
+  "pairing.exact": "Peg {peg} is exact.",
+  "pairing.misplaced": "Peg {peg} belongs in place {place}.",
+  "pairing.compared": "{guess} against {secret}.",
+  "pairing.no_pins": "No peg earns a pin.",
+  "pairing.secret": "Secret",
+  "pairing.guess": "Guess",
+  "pairing.earns": "Earns",
+
+  "pegs.full_score": "<line>{exact} exact</line><line>{misplaced} out of place</line>",
+  "pegs.exact_score":
+    "<line>{exact, plural, one {# {noun, select, color {color} digit {digit} letter {letter} other {symbol}} is} other {# {noun, select, color {colors} digit {digits} letter {letters} other {symbols}} are}}</line><line> exactly right</line>",
+  "pegs.secret_hidden": "The secret is hidden",
+  "pegs.no_guesses": "No guesses.",
+
+  "players.computer": "computer",
+  "players.cracked_in": "Cracked it in {guesses}",
+  "players.out": "no guesses left",
+  "players.gave_up": "gave up",
+  "players.codemaker": "set the secret",
+  "players.away": "away",
+  "players.cracked": "<b>{cracked, number}</b> of {all, number} cracked it",
+  "players.round": "Round {round}",
+  "players.round_of": "Round {round} of {rounds}",
+
+  "timer.so_far": "Time so far: {time}",
+  "timer.left": "Time left: {time}",
+
+  "notice.back_start": "Back to the start",
+  "notice.connecting": "Connecting…",
+  "notice.room_not_here": "This room is not here",
+  "notice.room_locked": "This room is locked",
+  "notice.you_were_removed": "You were removed",
+  "notice.seat_gone": "This seat is gone",
+  "notice.no_connection": "No connection",
+  "notice.room_gone":
+    "Check the code with your host. A room is deleted when its host says so, or after it has been idle for long.",
+  "notice.did_not_work": "That did not work",
+  "notice.slow": "This is slow. Check your Wi-Fi; we will keep trying.",
+} as const;

@@ -1,0 +1,23 @@
+/** The words of the front page. */
+export default {
+  "home.report_of": "Report of {code}",
+  "home.forget_room": "Forget {code}",
+  "home.bad_code": "A room's code is six letters, with no vowels or digits.",
+  "home.room_code": "Room code",
+  "home.toolbox": "Toolbox",
+  "home.how_to_play": "How to play",
+  "home.join_a_room": "Join a room",
+  "home.join": "Join",
+  "home.your_rooms": "Your rooms",
+  "home.older_rooms": "Older rooms",
+  "home.report": "Report",
+  "home.forget": "Forget",
+  "home.race_a_friend": "Race a friend",
+  "home.race_about": "Send a link. First to crack it wins.",
+  "home.host_a_class": "Host a class",
+  "home.class_about": "One code on the projector. No accounts.",
+  "home.practise": "Practise",
+  "home.practise_about": "Alone, or against the computer.",
+  "home.headline": "Crack the code before they do.",
+  "home.your_class": "Your class",
+} as const;
