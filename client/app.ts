@@ -3,16 +3,17 @@ import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { onDemand } from "./components/on-demand.ts";
 import { PageElement } from "./element.ts";
-import { currentRoute, followLink, navigate, type Route } from "./router.ts";
+import { currentRoute, followLink, type Route } from "./router.ts";
 import "./screens/home.ts";
 import { noticePage } from "./screens/notice.ts";
 import "./screens/room/entrance.ts";
 import words from "./messages/common.en.ts";
 import { voice } from "./messages/voice.ts";
-import { takeSeat } from "./state/seats.ts";
+import { seatInTab, standUp } from "./state/seats.ts";
 
 const say = voice(words);
 
+const loadHostingLink = () => import("./screens/room/hosting-link.ts");
 const loadNewRoom = () => import("./screens/new-room.ts");
 const loadProjector = () => import("./screens/projector/projector.ts");
 const loadReport = () => import("./screens/report/report.ts");
@@ -27,6 +28,10 @@ export class App extends PageElement {
     this.listen("popstate", () => this.arrive());
     this.listen("click", followLink);
     this.arrive();
+    // An address that was typed or followed, unlike a reload, may be the next student's at the same computer.
+    const [loading] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (this.route.page === "room" && loading?.type === "navigate" && seatInTab(this.route.code)?.inClass)
+      standUp(this.route.code);
   }
 
   override render(): unknown {
@@ -34,14 +39,7 @@ export class App extends PageElement {
   }
 
   private arrive(): void {
-    const route = currentRoute();
-    if (route.page !== "host") {
-      this.route = route;
-      return;
-    }
-    // The private link carries the host's token in its fragment, which must not stay in the address bar.
-    if (location.hash) takeSeat({ code: route.code, token: location.hash.slice(1), name: null });
-    navigate(route.code, "replace");
+    this.route = currentRoute();
   }
 
   private page(): TemplateResult {
@@ -51,6 +49,8 @@ export class App extends PageElement {
         return html`<pr-home></pr-home>`;
       case "room":
         return html`<pr-entrance .code=${route.code}></pr-entrance>`;
+      case "host":
+        return onDemand(loadHostingLink, html`<pr-hosting-link .code=${route.code}></pr-hosting-link>`);
       case "new":
         return onDemand(loadNewRoom, html`<pr-new-room .purpose=${route.purpose}></pr-new-room>`);
       case "projector":

@@ -11,7 +11,10 @@ export interface Context {
   journal: Journal;
   attendance: AttendanceLine;
   thinker: Thinker;
+  /** The time of day, which can be set. */
   now: () => number;
+  /** Milliseconds that nobody can set, sleep included. */
+  uptime: () => number;
   random: Random;
   /** Never give it a token, a secret, a guess or a name. */
   log: Logger;

@@ -19,6 +19,10 @@ export const LIMITS = {
   openRooms: 20_000,
   eventsPerRoom: 1_000_000,
   perSeat: { points: 300, seconds: 10 },
+  /** An answer counts as one more request for each of these. */
+  bytesPerRequest: 100_000,
+  /** Past this many packets, a socket has ignored its refusals and is closed. */
+  flood: { points: 1_000, seconds: 10 },
   perAddress: { points: 30_000, seconds: 60 },
   roomCreation: { points: 5_000, seconds: 600 },
   wrongCodes: { points: 10_000, seconds: 600 },
@@ -33,13 +37,13 @@ export class Throttle {
 
   constructor(
     private readonly rate: Rate,
-    private readonly what: string,
+    private readonly what: "seat" | "network" | "rooms" | "codes" | "reports",
   ) {
     this.limiter = new RateLimiterMemory({ points: rate.points, duration: rate.seconds });
   }
 
-  async use(key: string): Promise<Refusal | null> {
-    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key);
+  async use(key: string, points = 1): Promise<Refusal | null> {
+    const { consumedPoints, msBeforeNext } = await this.limiter.penalty(key, points);
     return consumedPoints > this.rate.points ? this.refusal(msBeforeNext) : null;
   }
 
@@ -52,6 +56,6 @@ export class Throttle {
   }
 
   private refusal(waitMs: number): Refusal {
-    return refuse("rate_limited", `Too many ${this.what}. Try again in ${Math.ceil(waitMs / 1000)} s.`);
+    return refuse("rate_limited", "request.too_many", { what: this.what, seconds: Math.ceil(waitMs / 1000) });
   }
 }

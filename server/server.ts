@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
+import { uptime } from "node:os";
 import express from "express";
 import type { Logger } from "pino";
 import { type Random, secureRandom } from "../shared/random.ts";
@@ -17,7 +18,7 @@ import { createGate, networkAddresses } from "./network.ts";
 import { Desk } from "./rooms/desk.ts";
 import { Registry } from "./rooms/registry.ts";
 import { createSocketServer, openSocketDoor } from "./socket/door.ts";
-import { dropSlowReaders } from "./socket/slow-readers.ts";
+import { dropSlowReaders } from "./socket/guards.ts";
 import { Thinker } from "./thinking/thinker.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -37,6 +38,7 @@ export interface ServerOptions {
   metricsToken?: string | undefined;
   limits?: Partial<Limits>;
   now?: () => number;
+  uptime?: () => number;
   random?: Random;
 }
 
@@ -55,6 +57,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     log,
     thinker: new Thinker(),
     now: options.now ?? Date.now,
+    uptime: options.uptime ?? (() => uptime() * 1000),
     random: options.random ?? secureRandom,
     metrics: new Metrics(),
     limits: { ...LIMITS, ...options.limits },
@@ -79,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const http = createListener(app);
   openSocketDoor(io, http, { context, desk, gate, release: page.release });
   if (publicUrl && publicUrl.pathname !== "/") acceptSubPath(http, publicUrl.pathname);
-  const stopDropping = dropSlowReaders(io, context.limits.backlogBytes);
+  const stopDropping = dropSlowReaders(io, context.limits);
 
   async function close(): Promise<void> {
     stopDropping();

@@ -59,13 +59,9 @@ export type Parsed<Value> = Answer<{ value: Value }>;
 export function refuse<Key extends Reason>(
   code: ErrorCode,
   reason: Key,
-  ...params: ReasonParams<Key>
-): Refusal;
-/** For a refusal whose sentence has no key yet. */
-export function refuse(code: ErrorCode, message: string): Refusal;
-export function refuse(code: ErrorCode, reason: string, params: Message["params"] = {}): Refusal {
-  if (reason in REASONS) return refusal(code, reason, params);
-  return { ok: false, error: { code, reason, params, message: reason } };
+  ...[params]: ReasonParams<Key>
+): Refusal {
+  return refusal(code, reason, params ?? {});
 }
 
 /** A `refuse` for the reasons of a further catalogue, which then loads only with the code that needs it. */

@@ -4,7 +4,7 @@ import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { Row, Score } from "../../shared/games/score.ts";
 import type { Answer } from "../../shared/result.ts";
-import { errorLine } from "../components/attempt.ts";
+import { errorLine } from "../components/action.ts";
 import { announce } from "../components/page.ts";
 import { PageElement } from "../element.ts";
 import { loadWork, saveWork, type Work } from "../state/work.ts";

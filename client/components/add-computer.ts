@@ -4,9 +4,9 @@ import type { Level } from "../../shared/protocol/settings.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/set-up.en.ts";
 import { voice } from "../messages/voice.ts";
-import type { Room } from "../net/connection.ts";
+import type { LiveRoom } from "../net/connection.ts";
 import { newRequestId } from "../net/server.ts";
-import { Attempt } from "./attempt.ts";
+import { Action } from "./action.ts";
 import { selectField } from "./fields.ts";
 import { LEVEL_OPTIONS } from "./settings-fields.ts";
 
@@ -14,13 +14,13 @@ const say = voice(words);
 
 @customElement("pr-add-computer")
 export class AddComputer extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @state() private level: Level = "medium";
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override render(): TemplateResult {
     const add = () =>
-      this.attempt.run(() =>
+      this.action.run(() =>
         this.room.link.send("computer:add", { level: this.level, requestId: newRequestId() }),
       );
     return html`
@@ -28,6 +28,6 @@ export class AddComputer extends PageElement {
         ${selectField(say("computer.computer_rival"), LEVEL_OPTIONS, this.level, (level) => (this.level = level))}
         <button @click=${add}>${say("computer.add")}</button>
       </div>
-      ${this.attempt.error()}`;
+      ${this.action.error()}`;
   }
 }

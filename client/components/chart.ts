@@ -16,8 +16,9 @@ export interface Bar {
   muted?: boolean;
 }
 
-export function barChart(bars: Bar[]): TemplateResult {
-  const longest = Math.max(1, ...bars.map(({ value, muted }) => (muted ? 0 : value)));
+/** A bar fills its line at `full`, or if it is the longest. */
+export function barChart(bars: Bar[], full = 1): TemplateResult {
+  const longest = Math.max(1, full, ...bars.map(({ value, muted }) => (muted ? 0 : value)));
   return html`
     <ul class="chart">
       ${bars.map(

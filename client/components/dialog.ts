@@ -5,7 +5,7 @@ import type { Answer } from "../../shared/result.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
-import { Attempt } from "./attempt.ts";
+import { Action } from "./action.ts";
 import { rescueFocus } from "./page.ts";
 
 const say = voice(words);
@@ -37,43 +37,54 @@ function show(element: Element | undefined): void {
   });
 }
 
-/** A button for something that cannot be undone. It asks first. */
+type Deed = (signal: AbortSignal) => Promise<Answer>;
+
+/** A button for something that cannot be undone. It asks first, and closing the question calls off what is unsent. */
 @customElement("pr-confirm")
 export class Confirm extends PageElement {
   @property() label = "";
   @property() question = "";
-  @property({ attribute: false }) action!: () => Promise<Answer>;
-  @state() private asking = false;
-  private readonly attempt = new Attempt(this);
+  @property({ attribute: false }) deed!: Deed;
+  @property({ attribute: false }) look: Look = {};
+  @state() private asking: { action: Action; cancel: AbortController } | undefined;
 
   override render(): TemplateResult {
+    const { asking, look } = this;
+    const ask = (): void => {
+      this.asking = { action: new Action(this), cancel: new AbortController() };
+    };
+    const closed = (): void => {
+      asking?.cancel.abort();
+      this.asking = undefined;
+    };
     return html`
-      <button @click=${() => (this.asking = true)}>${this.label}</button>
-      ${this.asking ? dialog(say("dialog.question", { action: this.label }), () => (this.asking = false), this.body()) : nothing}`;
+      <button class=${look.className ?? ""} aria-label=${look.name ?? nothing} @click=${ask}>${this.label}</button>
+      ${asking ? dialog(say("dialog.question", { action: this.label }), closed, this.body(asking.action, asking.cancel.signal)) : nothing}`;
   }
 
-  private body(): TemplateResult {
+  private body(action: Action, signal: AbortSignal): TemplateResult {
+    const confirm = async (): Promise<void> => {
+      const outer = this.closest("dialog");
+      if (!(await action.run(() => this.deed(signal)))) return;
+      this.querySelector("dialog")?.close();
+      outer?.close();
+    };
     return html`
       <p>${this.question}</p>
-      ${this.attempt.error()}
+      ${action.error()}
       <div class="actions">
         <button @click=${(event: Event) => closeDialog(event.target as Element)}>${say("dialog.cancel")}</button>
-        <button class="danger" aria-busy=${this.attempt.busy} @click=${this.confirm}>${this.label}</button>
+        <button class="danger" aria-busy=${action.busy} @click=${confirm}>${this.label}</button>
       </div>`;
-  }
-
-  private async confirm(): Promise<void> {
-    const outer = this.closest("dialog");
-    if (!(await this.attempt.run(this.action))) return;
-    this.querySelector("dialog")?.close();
-    outer?.close();
   }
 }
 
-export function confirmButton(
-  label: string,
-  question: string,
-  action: () => Promise<Answer>,
-): TemplateResult {
-  return html`<pr-confirm .label=${label} .question=${question} .action=${action}></pr-confirm>`;
+interface Look {
+  className?: string;
+  /** For a screen reader, where the label alone does not say what it is about. */
+  name?: string;
+}
+
+export function confirmButton(label: string, question: string, deed: Deed, look: Look = {}): TemplateResult {
+  return html`<pr-confirm .label=${label} .question=${question} .deed=${deed} .look=${look}></pr-confirm>`;
 }

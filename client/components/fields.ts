@@ -66,6 +66,20 @@ export function textField(
     </label>`;
 }
 
+/** A field that begins with a suggestion, which the first thing typed replaces. */
+export function suggestedField(
+  label: string,
+  typed: string | undefined,
+  suggestion: string,
+  set: (value: string) => void,
+): TemplateResult {
+  // A tap puts the caret down after the focus, so the selection is made again on the click.
+  const select = ({ target }: Event): void => {
+    if (typed === undefined && target instanceof HTMLInputElement) target.select();
+  };
+  return html`<div @focusin=${select} @click=${select}>${textField(label, typed ?? suggestion, set)}</div>`;
+}
+
 /** Hands over the chosen file, and lets the same one be chosen again after it has been mended. */
 export function fileField(label: string, accept: string, take: (file: File) => void): TemplateResult {
   const changed = (event: Event): void => {

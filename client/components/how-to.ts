@@ -32,6 +32,23 @@ export function describeGame(rules: FullRules): string {
   return say("how_to.limited_game", { game, guesses: rules.maxGuesses });
 }
 
+/** A match at own pace: how many codes, and until when. */
+export function describeSet({ rounds, closesAt }: Pick<Settings, "rounds" | "closesAt">): string {
+  return [say("how_to.set", { rounds }), closesAt && describeDeadline(closesAt)].filter(Boolean).join(" ");
+}
+
+/** In the reader's own time zone. */
+export function describeDeadline(closesAt: string): string {
+  const format = {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+  } as const;
+  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(undefined, format) });
+}
+
 /** How the round is won, and what is special about it. */
 export function describeRound({
   ranking,

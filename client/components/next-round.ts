@@ -5,30 +5,31 @@ import { gameFor } from "../../shared/games/game.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/set-up.en.ts";
 import { voice } from "../messages/voice.ts";
-import type { Room } from "../net/connection.ts";
-import { Attempt } from "./attempt.ts";
+import type { LiveRoom } from "../net/connection.ts";
+import { Action } from "./action.ts";
 import { onSubmit, typedIn } from "./fields.ts";
+import { steady } from "./steady.ts";
 
 const say = voice(words);
 
 /** The host's start button, with a secret of their own if they like. It is masked, since this screen is often projected. */
 @customElement("pr-next-round")
 export class NextRound extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @property() label = "";
   @state() private secret = "";
   @state() private shown = false;
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override render(): TemplateResult {
-    const { prepared, mode, rules, settings } = this.room.view;
+    const { prepared, you, rules, settings } = this.room.view;
     const isPrivatePick = settings.scramble && rules.kind === "number";
     return html`
       <form class="stack" @submit=${onSubmit(() => this.start())}>
-        ${isPrivatePick ? html`<p class="muted">${say("next_round.scrambled_numbers")}</p>` : this.field(prepared)}
-        ${mode === "race" ? html`<p class="small muted">${say("next_round.codemaker_note")}</p>` : nothing}
-        ${this.attempt.error()}
-        <button class="primary" aria-busy=${this.attempt.busy}>${this.label}</button>
+        ${isPrivatePick ? html`<p class="muted">${say("next_round.scrambled_numbers")}</p>` : settings.pace === "own" && !you ? nothing : this.field(prepared)}
+        ${you ? html`<p class="small muted">${say("next_round.codemaker_note")}</p>` : nothing}
+        ${this.action.error()}
+        <button class="primary" ${steady(this.label)} aria-busy=${this.action.busy}>${this.label}</button>
       </form>`;
   }
 
@@ -51,8 +52,8 @@ export class NextRound extends PageElement {
 
   private start(): void {
     const { view, link } = this.room;
-    const round = view.round + 1;
-    void this.attempt.run(() => {
+    const round = view.latestRound + 1;
+    void this.action.run(() => {
       if (this.secret.trim() === "") return link.send("round:start", { round });
       const secret = gameFor(view.rules).parse(this.secret);
       return secret.ok ? link.send("round:start", { round, secret: secret.value }) : secret;

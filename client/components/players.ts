@@ -1,9 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { FullRules } from "../../shared/games/rules.ts";
-import type { PlayerView, View } from "../../shared/protocol/view.ts";
+import {
+  countSolvers,
+  type Named,
+  type RoundName,
+  type RoundResult,
+  type Status,
+} from "../../shared/protocol/results.ts";
+import type { Pace } from "../../shared/protocol/settings.ts";
+import { countsOf, type PlayerView, type View } from "../../shared/protocol/view.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
-import { entrants, solvers } from "../state/standings.ts";
+import { nameOrRemoved } from "./names.ts";
 import { pegs, pins } from "./pegs.ts";
 
 const say = voice(words);
@@ -12,13 +20,13 @@ export function tag(text: string, kind = ""): TemplateResult {
   return html`<span class="tag ${kind}">${text}</span>`;
 }
 
-export function playerName({ name, computer }: Pick<PlayerView, "name" | "computer">): TemplateResult {
-  return html`<span class="who"><bdi class="name">${name}</bdi>${computer ? tag(say("players.computer")) : nothing}</span>`;
+export function playerName({ name, computer }: Omit<Named, "id">): TemplateResult {
+  return html`<span class="who"><bdi class="name">${nameOrRemoved(name)}</bdi>${computer ? tag(say("players.computer")) : nothing}</span>`;
 }
 
-export function statusTag({ status, rows }: PlayerView, isAway: boolean): TemplateResult | typeof nothing {
+export function statusTag(status: Status, guesses: number, isAway = false): TemplateResult | typeof nothing {
   if (status === "solved")
-    return html`<span class="solved-in"><span aria-hidden="true">✓</span><span class="unseen">${say("players.cracked_in", { guesses: rows.length })}</span> <span aria-hidden="true">${rows.length}</span></span>`;
+    return html`<span class="solved-in"><span aria-hidden="true">✓</span><span class="unseen">${say("players.cracked_in", { guesses })}</span> <span aria-hidden="true">${guesses}</span></span>`;
   if (status === "out") return tag(say("players.out"));
   if (status === "gave-up") return tag(say("players.gave_up"));
   if (status === "codemaker") return tag(say("players.codemaker"));
@@ -54,13 +62,21 @@ export function playerTile(
 ): TemplateResult {
   return html`
     <li class="tile ${player.status}">
-      <span class="tile-top">${playerName(player)}${statusTag(player, isAway)}</span>
+      <span class="tile-top">${playerName(player)}${statusTag(player.status, player.rows.length, isAway)}</span>
       ${scoreStrip(rules, player, mostRows)}
     </li>`;
 }
 
 export function crackedMeter(view: View): TemplateResult {
-  const [cracked, all] = [solvers(view).length, entrants(view).length];
+  const { solved, entrants } = countsOf(view);
+  return meter(solved, entrants);
+}
+
+export function resultMeter(result: RoundResult): TemplateResult {
+  return meter(countSolvers(result), result.entrants);
+}
+
+function meter(cracked: number, all: number): TemplateResult {
   return html`
     <div class="cracked">
       <span>${say.rich("players.cracked", { cracked, all })}</span>
@@ -73,9 +89,13 @@ export function bar(share: number): TemplateResult {
   return html`<span class="bar" aria-hidden="true"><span .style=${`width: ${100 * share}%`}></span></span>`;
 }
 
-export function roundTitle({ match, settings, mode, players, round }: View): string {
-  const isPractice = mode === "race" && players.length === 1;
-  return isPractice
-    ? say("players.round", { round })
-    : say("players.round_of", { round: match.round, rounds: Math.max(settings.rounds, match.round) });
+/** Every screen and the report call a round by this one name. */
+export function nameOfRound({ round, place, of }: Omit<RoundName, "match">, pace: Pace): string {
+  if (of === null) return say("players.practice", { round });
+  return pace === "own" ? say("players.code_of", { place, of }) : say("players.round_of", { place, of });
+}
+
+export function roundTitle({ round, match, matchRounds, settings, you, phase }: View): string {
+  if (settings.pace === "own" && !you && phase !== "lobby") return say("players.own_pace");
+  return nameOfRound({ round, place: match.round, of: matchRounds }, settings.pace);
 }

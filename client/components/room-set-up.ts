@@ -6,23 +6,24 @@ import { accept, type Parsed } from "../../shared/result.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/set-up.en.ts";
 import { voice } from "../messages/voice.ts";
-import type { Room } from "../net/connection.ts";
-import { Attempt } from "./attempt.ts";
+import type { LiveRoom } from "../net/connection.ts";
+import { Action } from "./action.ts";
 import { closeDialog } from "./dialog.ts";
 import { checkField, onSubmit } from "./fields.ts";
 import { gamePicker } from "./game-picker.ts";
+import { paceFields } from "./pace-fields.ts";
 import { settingsFields } from "./settings-fields.ts";
 
 const say = voice(words);
 
-/** Changes a room's game and settings between rounds. It belongs in a dialog, which it closes when done. */
+/** Changes a room's game and settings between rounds. It belongs in a dialog, which it closes when done. Fires `changed-game`. */
 @customElement("pr-room-set-up")
 export class RoomSetUp extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @state() private rules: Parsed<FullRules> | undefined;
   @state() private settings: Settings | undefined;
   @state() private clearsSecrets = false;
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override render(): TemplateResult {
     const { view } = this.room;
@@ -34,11 +35,13 @@ export class RoomSetUp extends PageElement {
     );
     return html`
       <form class="stack" @submit=${onSubmit(() => this.save())}>
+        ${view.you ? nothing : paceFields(this.settings ?? view.settings, (settings) => (this.settings = settings))}
         ${gamePicker(view.rules, (rules) => (this.rules = rules))}
         ${settingsFields(view.mode, this.settings ?? view.settings, (settings) => (this.settings = settings))}
+        ${view.you && this.settings && this.settings.rounds !== view.settings.rounds && view.matchRounds !== null && !view.match.over ? html`<p class="small muted">${say("set_up.length_later")}</p>` : nothing}
         ${view.prepared > 0 && (isNewGame || this.clearsSecrets) ? clear : nothing}
-        ${this.attempt.error()}
-        <button class="primary" aria-busy=${this.attempt.busy}>${say("set_up.save")}</button>
+        ${this.action.error()}
+        <button class="primary" aria-busy=${this.action.busy}>${say("set_up.save")}</button>
       </form>`;
   }
 
@@ -46,9 +49,11 @@ export class RoomSetUp extends PageElement {
     const { view, link } = this.room;
     const rules = this.rules ?? accept(view.rules);
     const changes = { settings: this.settings, secrets: this.clearsSecrets ? [] : undefined };
-    const saved = await this.attempt.run(() =>
+    const saved = await this.action.run(() =>
       rules.ok ? link.send("room:configure", { game: rules.value, ...changes }) : rules,
     );
-    if (saved) closeDialog(this);
+    if (!saved) return;
+    if (rules.ok && !sameRules(rules.value, view.rules)) this.dispatchEvent(new Event("changed-game"));
+    closeDialog(this);
   }
 }

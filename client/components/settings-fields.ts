@@ -20,7 +20,7 @@ export const LEVEL_OPTIONS: [Level, string][] = [
 ];
 
 /** The usual values, and the current one if a program set another. */
-function numberOptions(
+export function numberOptions(
   usual: number[],
   current: number | null,
   label: (value: number) => string,
@@ -52,19 +52,21 @@ export function settingsFields(
     (on) => set({ scramble: on, rivalsSee: on ? "scores" : rivalsSee }),
     say("settings.scramble_help"),
   );
+  const openPegsField = checkField(
+    say("settings.open_pegs"),
+    rivalsSee === "guesses",
+    (on) => set({ rivalsSee: on ? "guesses" : "scores", scramble: scramble && !on }),
+    say("settings.open_pegs_help"),
+  );
+  const isLive = settings.pace === "together";
   return html`
     <div class="fields">
-      ${selectField(say("settings.match"), matches, rounds, (rounds) => set({ rounds }))}
+      ${isLive ? selectField(say("settings.match"), matches, rounds, (rounds) => set({ rounds })) : nothing}
       ${selectField<number | null>(say("settings.time_limit"), [[null, say("settings.none")], ...limits], timeLimitSeconds, (timeLimitSeconds) => set({ timeLimitSeconds }))}
       ${selectField(say("settings.who_wins"), RANKING_OPTIONS, ranking, (ranking) => set({ ranking }))}
-      ${selectField(say("settings.countdown"), countdowns, countdownSeconds, (countdownSeconds) => set({ countdownSeconds }))}
+      ${isLive ? selectField(say("settings.countdown"), countdowns, countdownSeconds, (countdownSeconds) => set({ countdownSeconds })) : nothing}
     </div>
     ${mode === "class" || scramble ? scrambleField : nothing}
-    ${checkField(
-      say("settings.open_pegs"),
-      rivalsSee === "guesses",
-      (on) => set({ rivalsSee: on ? "guesses" : "scores", scramble: scramble && !on }),
-      say("settings.open_pegs_help"),
-    )}
+    ${isLive ? openPegsField : nothing}
     ${checkField(say("settings.hard_mode"), hardMode, (hardMode) => set({ hardMode }), say("settings.hard_mode_help"))}`;
 }

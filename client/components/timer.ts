@@ -5,7 +5,7 @@ import { formatDuration } from "../../shared/words.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
-import type { Room } from "../net/connection.ts";
+import type { LiveRoom } from "../net/connection.ts";
 
 const say = voice(words);
 
@@ -14,7 +14,7 @@ const LAST_SECONDS_MS = 10_000;
 /** The countdown, then the time left; with no limit, the time so far. */
 @customElement("pr-timer")
 export class Timer extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -36,6 +36,6 @@ export class Timer extends PageElement {
   }
 }
 
-export function timer(room: Room): TemplateResult {
+export function timer(room: LiveRoom): TemplateResult {
   return html`<pr-timer .room=${room}></pr-timer>`;
 }

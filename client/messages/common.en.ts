@@ -23,6 +23,8 @@ export default {
   "how_to.limited_game": "{game} · {guesses, plural, one {#\u00a0guess} other {#\u00a0guesses}}",
   "how_to.time_limit": "You have {time}.",
   "how_to.code": "Guess the hidden row of pegs. Each guess earns pins that say how close it is. For example:",
+  "how_to.set": "{rounds, plural, one {# code} other {# codes}}, at your own pace.",
+  "how_to.deadline": "Open until {time}.",
   "how_to.scramble": "Everyone has a different secret.",
   "how_to.hard_mode": "Hard mode: each guess must fit all your clues.",
   "how_to.open_pegs": "Everyone sees each other's guesses.",
@@ -55,10 +57,14 @@ export default {
   "players.out": "no guesses left",
   "players.gave_up": "gave up",
   "players.codemaker": "set the secret",
+  "players.removed": "(removed)",
+  "players.more": "{count, number} more",
+  "players.practice": "Practice, round {round}",
+  "players.round_of": "Round {place} of {of}",
+  "players.code_of": "Code {place} of {of}",
+  "players.own_pace": "At your own pace",
   "players.away": "away",
   "players.cracked": "<b>{cracked, number}</b> of {all, number} cracked it",
-  "players.round": "Round {round}",
-  "players.round_of": "Round {round} of {rounds}",
 
   "timer.so_far": "Time so far: {time}",
   "timer.left": "Time left: {time}",
@@ -73,5 +79,8 @@ export default {
   "notice.room_gone":
     "Check the code with your host. A room is deleted when its host says so, or after it has been idle for long.",
   "notice.did_not_work": "That did not work",
+  "notice.incomplete_link": "Incomplete link",
+  "notice.incomplete_link_help":
+    "Part of this link is missing or changed. Copy all of it, and open it again.",
   "notice.slow": "This is slow. Check your Wi-Fi; we will keep trying.",
 } as const;

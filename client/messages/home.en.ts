@@ -15,9 +15,10 @@ export default {
   "home.race_a_friend": "Race a friend",
   "home.race_about": "Send a link. First to crack it wins.",
   "home.host_a_class": "Host a class",
-  "home.class_about": "One code on the projector. No accounts.",
+  "home.class_about": "A live lesson or homework. No accounts.",
   "home.practise": "Practise",
   "home.practise_about": "Alone, or against the computer.",
   "home.headline": "Crack the code before they do.",
   "home.your_class": "Your class",
+  "home.forget_help": "You leave the room, and your seat and your name there are freed.",
 } as const;

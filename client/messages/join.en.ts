@@ -13,8 +13,6 @@ export default {
   "join.name_taken_help":
     "Was that you, on another device? Ask your teacher for a seat code, and keep your points.",
   "join.have_seat_code": "I have a seat code",
-  "join.seat_code_help":
-    "Were you playing on another device? Your teacher can give you a code to get your seat back.",
   "join.take_my_seat": "Take my seat",
   "join.join_the_class": "Join the class",
   "join.join_the_race": "Join the race",
@@ -22,4 +20,7 @@ export default {
   "join.join_as_another": "Join as someone else",
   "join.join": "Join",
   "join.seat_code": "Seat code",
+  "join.seat_code_help":
+    "Were you playing on another device? {mode, select, class {Your teacher can give you a code to get your seat back.} other {Open Menu there, and choose “Move to another device”.}}",
+  "join.closed": "These codes are closed.",
 } as const;

@@ -25,4 +25,23 @@ export default {
   "stage.nobody_has_cracked": "Nobody has cracked it yet.",
   "stage.waiting_for_players": "Waiting for players…",
   "stage.not_yet": "Not yet",
+
+  "progress.title": "Students who are past each code",
+  "progress.code": "Code {place}",
+  "progress.cracked": "{solved, plural, one {# code} other {# codes}} cracked",
+  "progress.finished": "{done, number} of {players, number} finished",
+
+  "finale.match_over": "Match over",
+  "finale.round_over": "Round over",
+  "finale.time_up": "Time's up",
+  "finale.own_secrets": "Everyone had their own secret: look at your screen.",
+  "finale.podium": "Podium",
+  "finale.names": "{names}",
+  "finale.rank": "{rank, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}",
+  "finale.points": "{points, plural, one {# point} other {# points}}",
+  "finale.skip": "Skip",
+  "finale.guesses_needed": "Guesses needed",
+  "finale.not_cracked": "Not cracked",
+  "finale.final_standings": "Final standings",
+  "finale.leaders": "Leaders",
 } as const;

@@ -18,9 +18,10 @@ export default {
   "report.match": "Match {match}",
   "report.contradictions_explained":
     "A contradiction is a guess that the player's earlier clues had already ruled out. One may be a deliberate test; many suggest that the clues are not being used. “Fit the clues” is the share of guesses, after the first, that were not contradictions.",
-  "report.round_outcome": "Round {round}: {outcome}",
-  "report.round": "Round {round}",
-  "report.match_tag": "match {match}",
+  "report.round_outcome": "{round}: {outcome}",
+  "report.in_match": "Match {match} · {round}",
+  "report.not_begun": "not begun",
+  "report.still_open": "Still open. Ranks and points come when it closes.",
   "report.scrambled": "scrambled",
   "report.used_hints": "used hints",
   "report.took": "It took {time}.",

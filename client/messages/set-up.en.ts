@@ -80,4 +80,15 @@ export default {
   "new_room.none_play_alone": "None: play alone, with hints",
   "new_room.your_name": "Your name",
   "new_room.computer_rival": "Computer rival",
+  "new_room.set_homework": "Set the homework",
+
+  "set_up.length_later": "This match keeps its length. The next one gets the new length.",
+  "settings.pace": "Pace",
+  "settings.live": "Live lesson",
+  "settings.live_about": "Everyone plays each round together.",
+  "settings.homework": "Homework",
+  "settings.homework_about": "At their own pace, at home or in class.",
+  "settings.codes": "How many codes",
+  "settings.deadline": "Deadline",
+  "settings.deadline_help": "In your time zone. Leave it empty for none.",
 } as const;

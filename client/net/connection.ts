@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { RoomLink } from "../../shared/protocol/link.ts";
+import { type LinkOptions, RoomLink } from "../../shared/protocol/link.ts";
 import type { View } from "../../shared/protocol/view.ts";
 import { tabStore } from "../state/store.ts";
 import { BASE_URL } from "./server.ts";
@@ -10,9 +10,10 @@ const CROWD_REDRAW_MS = 200;
 const WAKING_EVENTS = ["online", "offline", "visibilitychange"];
 
 /** A room at one moment, as screens receive it. */
-export interface Room {
+export interface LiveRoom {
   view: View;
-  away: ReadonlySet<number>;
+  /** When each seat that is away was last seen, on the clock of `performance.now`. */
+  away: ReadonlyMap<number, number>;
   link: RoomLink;
 }
 
@@ -23,12 +24,12 @@ export class Connection implements ReactiveController {
 
   constructor(
     private readonly host: ReactiveControllerHost,
-    private readonly target: () => { code: string; token?: string | undefined },
+    private readonly target: () => Pick<LinkOptions, "code" | "token" | "ownScopeInHall">,
   ) {
     host.addController(this);
   }
 
-  get room(): Room | undefined {
+  get room(): LiveRoom | undefined {
     const { link } = this;
     return link?.view && { view: link.view, away: link.away, link };
   }

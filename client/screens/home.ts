@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PRESETS } from "../../shared/games/rules.ts";
 import { formatRoomCode, parseRoomCode } from "../../shared/protocol/room-code.ts";
-import { Attempt } from "../components/attempt.ts";
+import { Action } from "../components/action.ts";
 import { onSubmit, typedIn } from "../components/fields.ts";
 import { howToPlay } from "../components/how-to.ts";
 import { brand, heading } from "../components/page.ts";
@@ -10,9 +10,11 @@ import { pegs } from "../components/pegs.ts";
 import { PageElement } from "../element.ts";
 import { api } from "../net/server.ts";
 import { navigate } from "../router.ts";
-import { forgetSeat, type RememberedSeat, rememberedSeats, takeSeat } from "../state/seats.ts";
+import { forgetSeat, type RememberedSeat, rememberedSeats, standUp, takeSeat } from "../state/seats.ts";
 import "../styles/home.css";
-import { refuser } from "../../shared/result.ts";
+import { repeat } from "lit/directives/repeat.js";
+import { type Answer, isPassing, refuser } from "../../shared/result.ts";
+import { confirmButton } from "../components/dialog.ts";
 import words from "../messages/home.en.ts";
 import { voice } from "../messages/voice.ts";
 
@@ -29,7 +31,7 @@ const RECENT_ROOMS = 3;
 @customElement("pr-home")
 export class Home extends PageElement {
   @state() private typed = "";
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override render(): TemplateResult {
     return html`
@@ -65,8 +67,8 @@ export class Home extends PageElement {
             @input=${(event: Event) => (this.typed = typedIn(event))}
           />
         </label>
-        ${this.attempt.error()}
-        <button class="primary" aria-busy=${this.attempt.busy}>${say("home.join")}</button>
+        ${this.action.error()}
+        <button class="primary" aria-busy=${this.action.busy}>${say("home.join")}</button>
       </form>`;
   }
 
@@ -74,7 +76,11 @@ export class Home extends PageElement {
     const seats = rememberedSeats();
     if (seats.length === 0) return nothing;
     const list = (some: RememberedSeat[]): TemplateResult =>
-      html`<ul class="lines">${some.map((seat) => this.room(seat))}</ul>`;
+      html`<ul class="lines">${repeat(
+        some,
+        ({ token }) => token,
+        (seat) => this.room(seat),
+      )}</ul>`;
     const older = seats.slice(RECENT_ROOMS);
     return html`
       <section class="card stack">
@@ -87,15 +93,22 @@ export class Home extends PageElement {
   private room(seat: RememberedSeat): TemplateResult {
     const code = formatRoomCode(seat.code);
     const day = new Date(seat.usedAt).toLocaleDateString(undefined, { day: "numeric", month: "short" });
-    const forget = (): void => {
+    const forget = async (): Promise<Answer> => {
+      const left = await api(`rooms/${seat.code}/player/leave`, { token: seat.token, body: {} });
+      // Any other refusal means that the seat or its room is gone already.
+      if (!left.ok && isPassing(left.error)) return left;
       forgetSeat(seat);
       this.requestUpdate();
+      return { ok: true };
     };
     // A class's token is the only way to its report, so it is not one stray tap from being lost.
     const action =
       seat.name === null
         ? html`<a href="${seat.code}/report" aria-label=${say("home.report_of", { code })}>${say("home.report")}</a>`
-        : html`<button class="link" aria-label=${say("home.forget_room", { code })} @click=${forget}>${say("home.forget")}</button>`;
+        : confirmButton(say("home.forget"), say("home.forget_help"), forget, {
+            className: "link",
+            name: say("home.forget_room", { code }),
+          });
     return html`
       <li>
         <a href=${seat.code} @click=${() => takeSeat(seat)}><b>${code}</b></a>
@@ -107,9 +120,12 @@ export class Home extends PageElement {
   private async join(): Promise<void> {
     // A whole link may have been pasted.
     const code = parseRoomCode(this.typed.split("/").findLast(Boolean) ?? "");
-    const found = await this.attempt.run(() =>
+    const found = await this.action.run(() =>
       code ? api(`rooms/${code}/invitation`) : refuse("room_not_found", "home.bad_code"),
     );
-    if (found && code) navigate(code);
+    if (!found || !code) return;
+    // Whoever types a code may not be the one who played in this tab before.
+    standUp(code);
+    navigate(code);
   }
 }

@@ -6,9 +6,10 @@ import { drawName } from "../../shared/protocol/names.ts";
 import { defaultSettings, type Level, type Mode, type Settings } from "../../shared/protocol/settings.ts";
 import { secureRandom } from "../../shared/random.ts";
 import { type Answer, accept, type Parsed } from "../../shared/result.ts";
-import { Attempt } from "../components/attempt.ts";
-import { onSubmit, selectField, textField } from "../components/fields.ts";
+import { Action } from "../components/action.ts";
+import { onSubmit, selectField, suggestedField } from "../components/fields.ts";
 import { gamePicker } from "../components/game-picker.ts";
+import { paceFields } from "../components/pace-fields.ts";
 import { brand, heading } from "../components/page.ts";
 import { LEVEL_OPTIONS, settingsFields } from "../components/settings-fields.ts";
 import { PageElement } from "../element.ts";
@@ -29,11 +30,12 @@ const WORDS: Record<Purpose, { title: string; button: string }> = {
 @customElement("pr-new-room")
 export class NewRoom extends PageElement {
   @property() purpose: Purpose = "race";
-  @state() private name = drawName(secureRandom);
+  @state() private name: string | undefined;
+  private readonly suggestedName = drawName(secureRandom);
   @state() private rules: Parsed<FullRules> = accept(PRESETS.letters);
   @state() private chosenSettings: Settings | undefined;
   @state() private rival: Level | null = null;
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   private get mode(): Mode {
     return this.purpose === "class" ? "class" : "race";
@@ -51,18 +53,19 @@ export class NewRoom extends PageElement {
       <div class="page medium">
         <header>${brand()}</header>
         <main>
-          <form class="stack" @submit=${onSubmit(() => this.attempt.run(() => this.create()))}>
+          <form class="stack" @submit=${onSubmit(() => this.action.run(() => this.create()))}>
             ${heading(title)}
-            ${this.purpose === "race" ? textField(say("new_room.your_name"), this.name, (name) => (this.name = name)) : nothing}
+            ${this.purpose === "race" ? suggestedField(say("new_room.your_name"), this.name, this.suggestedName, (name) => (this.name = name)) : nothing}
             ${this.purpose === "practice" ? selectField(say("new_room.computer_rival"), rivals, this.rival, (rival) => (this.rival = rival)) : nothing}
+            ${this.purpose === "class" ? paceFields(this.settings, (settings) => (this.chosenSettings = settings)) : nothing}
             ${gamePicker(PRESETS.letters, (rules) => (this.rules = rules))}
             <details class="card">
               <summary>${say("new_room.settings")}</summary>
               <div class="stack">${settingsFields(this.mode, this.settings, (settings) => (this.chosenSettings = settings))}</div>
             </details>
             <div class="dock stack">
-              ${this.attempt.error()}
-              <button class="primary" aria-busy=${this.attempt.busy}>${button}</button>
+              ${this.action.error()}
+              <button class="primary" aria-busy=${this.action.busy}>${this.settings.pace === "own" ? say("new_room.set_homework") : button}</button>
             </div>
           </form>
         </main>
@@ -72,13 +75,13 @@ export class NewRoom extends PageElement {
   private async create(): Promise<Answer> {
     const { mode, rules, settings } = this;
     if (!rules.ok) return rules;
-    const name = mode === "race" ? this.name.trim() || drawName(secureRandom) : undefined;
+    const name = mode === "race" ? this.name?.trim() || this.suggestedName : undefined;
     const room = await api<CreatedRoom>("rooms", { body: { mode, name, game: rules.value, settings } });
     if (!room.ok) return room;
     const { code, token } = room;
     takeSeat({ code, token, name: name ?? null });
-    if (this.purpose === "practice") {
-      // If either of these fails, the player lands in the lobby and can do it from there.
+    if (this.purpose === "practice" || settings.pace === "own") {
+      // If either of these fails, the host lands in the lobby and can do it from there.
       if (this.rival) await api(`rooms/${code}/computer/add`, { token, body: { level: this.rival } });
       await api(`rooms/${code}/round/start`, { token, body: { round: 1 } });
     }

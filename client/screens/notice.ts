@@ -34,6 +34,10 @@ export function problemPage(problem: Problem, actions?: unknown): TemplateResult
   );
 }
 
+export function incompleteLinkPage(): TemplateResult {
+  return noticePage(say("notice.incomplete_link"), say("notice.incomplete_link_help"));
+}
+
 export function connectingPage(trouble?: Problem): TemplateResult {
   return html`
     <div class="page narrow">

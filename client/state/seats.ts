@@ -1,4 +1,5 @@
 /** The browser remembers every seat it has held; each tab knows which of them it is playing. */
+import { MAX_FORMER_TOKENS } from "../../shared/protocol/settings.ts";
 import { browserStore, tabStore } from "./store.ts";
 
 const MAX_REMEMBERED = 200;
@@ -8,6 +9,8 @@ export interface HeldSeat {
   token: string;
   /** Null for the host of a class. */
   name: string | null;
+  /** A student's seat, on a device that may be shared. */
+  inClass?: boolean | undefined;
 }
 
 export interface RememberedSeat extends HeldSeat {
@@ -23,18 +26,41 @@ export function seatInTab(code: string): HeldSeat | undefined {
   return tabStore.get(`seat:${code}`);
 }
 
-export function takeSeat({ code, token, name }: HeldSeat): void {
-  tabStore.set(`seat:${code}`, { code, token, name });
+export function takeSeat({ code, token, name, inClass }: HeldSeat): void {
+  tabStore.set(`seat:${code}`, { code, token, name, inClass });
   const seats = [
-    { code, token, name, usedAt: Date.now() },
+    { code, token, name, inClass, usedAt: Date.now() },
     ...rememberedSeats().filter((seat) => seat.token !== token),
   ];
   for (const old of seats.splice(MAX_REMEMBERED)) browserStore.set(workKey(old), undefined);
   browserStore.set("seats", seats);
 }
 
+/** The browser keeps the seat, but this tab will ask who is there before it sits in it again. */
+export function standUp(code: string): void {
+  tabStore.set(`seat:${code}`, undefined);
+}
+
+/** Of every seat that this browser holds or has held in a room, by which the room knows a second go at one round. */
+export function tokensHeld(code: string): string[] {
+  return [...rememberedSeats(), ...formerSeats()]
+    .filter((seat) => seat.code === code && seat.name !== null)
+    .map(({ token }) => token)
+    .slice(0, MAX_FORMER_TOKENS);
+}
+
+function formerSeats(): HeldSeat[] {
+  return browserStore.get<HeldSeat[]>("former-seats") ?? [];
+}
+
 export function forgetSeat(seat: HeldSeat): void {
-  if (seatInTab(seat.code)?.token === seat.token) tabStore.set(`seat:${seat.code}`, undefined);
+  if (seatInTab(seat.code)?.token === seat.token) standUp(seat.code);
+  // A forgotten seat leaves no name behind.
+  if (seat.name !== null)
+    browserStore.set(
+      "former-seats",
+      [{ code: seat.code, token: seat.token, name: "" }, ...formerSeats()].slice(0, MAX_FORMER_TOKENS),
+    );
   browserStore.set(workKey(seat), undefined);
   browserStore.set(
     "seats",

@@ -2,7 +2,7 @@ import type { ReactiveControllerHost } from "lit";
 import type { Row } from "../../shared/games/score.ts";
 import { accept, type Parsed } from "../../shared/result.ts";
 import type { RowReview } from "../../shared/solver/review.ts";
-import type { Room } from "../net/connection.ts";
+import type { LiveRoom } from "../net/connection.ts";
 import { think } from "./think.ts";
 
 export type DebriefedRow = Row & RowReview;
@@ -15,12 +15,13 @@ export class DebriefedGame {
   constructor(private readonly host: ReactiveControllerHost) {}
 
   /** Undefined while it is being worked out. */
-  of(room: Room, playerId: number | null): Parsed<DebriefedRow[]> | undefined {
-    const key = `${room.view.round}:${playerId}`;
+  of(room: LiveRoom): Parsed<DebriefedRow[]> | undefined {
+    const { playerId = null, round = room.view.round } = room.view.debrief ?? {};
+    const key = `${round}:${playerId}`;
     if (key === this.key) return this.rows;
     this.key = key;
     this.rows = undefined;
-    void load(room, playerId).then((rows) => {
+    void load(room, round, playerId).then((rows) => {
       if (key !== this.key) return;
       this.rows = rows;
       this.host.requestUpdate();
@@ -29,11 +30,17 @@ export class DebriefedGame {
   }
 }
 
-async function load({ view, link }: Room, playerId: number | null): Promise<Parsed<DebriefedRow[]>> {
-  const { rules } = view;
-  const asked = playerId === null ? undefined : await link.send("player:board", { playerId });
+async function load(
+  { link }: LiveRoom,
+  round: number,
+  playerId: number | null,
+): Promise<Parsed<DebriefedRow[]>> {
+  const past = await link.send("round:result", { round });
+  if (!past.ok) return past;
+  const asked = playerId === null ? undefined : await link.send("player:board", { playerId, round });
   if (asked && !asked.ok) return asked;
-  const secret = asked?.board.secret ?? view.secret ?? "";
+  const { rules } = past.result;
+  const secret = asked?.board.secret ?? past.secret;
   const played = asked
     ? accept(asked.board.rows.map(({ guess = "", score }) => ({ guess, score })))
     : await think((tasks) => tasks.playOut(rules, secret));

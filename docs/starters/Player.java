@@ -4,6 +4,7 @@
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.*;
+import java.nio.file.*;
 import java.time.Duration;
 import java.util.*;
 import java.util.regex.*;
@@ -29,15 +30,15 @@ public class Player {
         return guess;
     }
 
-    public static void main(String[] args) throws InterruptedException {
+    public static void main(String[] args) throws InterruptedException, IOException {
         if (args.length != 2 || !args[0].matches("https?://\\S+")) stop("Usage: java Player.java ROOM_LINK NAME");
         String room = args[0].replaceFirst("/([^/]+)/*$", "/api/rooms/$1");
-        String joining = "{\"name\":" + quote(args[1]) + ",\"requestId\":\"" + UUID.randomUUID() + "\"}";
+        String joining = "{\"name\":" + quote(args[1]) + ",\"requestId\":\"" + seatId(room, args[1]) + "\"}";
         String token = call(room + "/players", null, joining).text("token");
         System.out.println("Joined. Waiting for a round.");
         int seq = -1;
         while (true) {
-            Json view = call(room + "?after=" + seq, token, null).get("view");
+            Json view = call(room + "?scope=own&after=" + seq, token, null).get("view");
             seq = view.number("seq");
             int round = view.number("round");
             String phase = view.text("phase");
@@ -51,10 +52,17 @@ public class Player {
                 String turn = "{\"guess\":" + quote(guess) + ",\"round\":" + round + ",\"row\":" + row + "}";
                 Json score = call(room + "/round/guess", token, turn).get("score");
                 if (score != null) System.out.println("Round " + round + ", guess " + row + ": " + guess + " " + score);
-            } else if (view.text("mode").equals("race") && phase.matches("lobby|results") && !me.is("ready")) {
+            } else if (view.get("can").toString().contains("round:ready") && phase.matches("lobby|results") && !me.is("ready")) {
                 call(room + "/round/ready", token, "{\"round\":" + (round + 1) + "}");
             }
         }
+    }
+
+    /** The same id gets the same seat, so a program that is run again plays on. Keep the file private. */
+    static UUID seatId(String room, String name) throws IOException {
+        Path file = Path.of(".pegrace-key");
+        if (!Files.exists(file)) Files.writeString(file, UUID.randomUUID().toString());
+        return UUID.nameUUIDFromBytes((Files.readString(file) + " " + room + " " + name).getBytes());
     }
 
     static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();

@@ -4,6 +4,7 @@ Improve choose_guess. The rest talks to the server, as docs/protocol.md describe
 """
 import http.client
 import json
+import pathlib
 import random
 import sys
 import time
@@ -52,15 +53,26 @@ def must(answer):
     return answer
 
 
+def seat_id(link, name):
+    """The same id gets the same seat, so a program that is run again plays on. Keep the file private."""
+    file = pathlib.Path(".pegrace-key")
+    try:
+        with file.open("x") as new:
+            new.write(str(uuid.uuid4()))
+    except FileExistsError:
+        pass
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, f"{file.read_text()} {link} {name}"))
+
+
 def play(link, name):
     server, code = link.rstrip("/").rsplit("/", 1)
     room = f"{server}/api/rooms/{code}"
-    seat = must(call(room + "/players", body={"name": name, "requestId": str(uuid.uuid4())}))
+    seat = must(call(room + "/players", body={"name": name, "requestId": seat_id(room, name)}))
     token = seat["token"]
     print("Joined. Waiting for a round.", flush=True)
     seq = -1
     while True:
-        view = must(call(f"{room}?after={seq}", token))["view"]
+        view = must(call(f"{room}?scope=own&after={seq}", token))["view"]
         seq = view["seq"]
         me = next(player for player in view["players"] if player["id"] == seat["playerId"])
         if view["phase"] == "playing" and me["status"] == "playing" and not view["paused"]:
@@ -70,7 +82,7 @@ def play(link, name):
             answer = must(call(room + "/round/guess", token, turn))
             if answer["ok"]:
                 print(f"Round {view['round']}, guess {turn['row']}: {guess} {answer['score']}", flush=True)
-        elif view["mode"] == "race" and view["phase"] in ("lobby", "results") and not me.get("ready"):
+        elif "round:ready" in view["can"] and view["phase"] in ("lobby", "results") and not me.get("ready"):
             must(call(room + "/round/ready", token, {"round": view["round"] + 1}))
 
 

@@ -2,7 +2,8 @@
 // Before Node 22.18:              npx tsx player.ts ROOM_LINK NAME
 //
 // Improve chooseGuess. The rest talks to the server, as docs/protocol.md describes.
-import { randomInt, randomUUID } from "node:crypto";
+import { createHash, randomInt, randomUUID } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 
 type Rules =
@@ -24,7 +25,7 @@ function chooseGuess(rules: Rules, _rows: Row[]): string {
 
 interface View {
   seq: number;
-  mode: "race" | "class";
+  can: string[];
   phase: "lobby" | "countdown" | "playing" | "results";
   paused: boolean;
   round: number;
@@ -57,14 +58,23 @@ async function call<Fields>(url: string, token?: string, body?: object): Promise
   }
 }
 
+/** The same id gets the same seat, so a program that is run again plays on. Keep the file private. */
+function seatId(room: string, name: string): string {
+  const file = ".pegrace-key";
+  if (!existsSync(file)) writeFileSync(file, randomUUID());
+  return createHash("sha256")
+    .update(`${readFileSync(file, "utf8")} ${room} ${name}`)
+    .digest("hex");
+}
+
 async function play(link: string, name: string): Promise<void> {
   const room = link.replace(/\/([^/]+)\/*$/, "/api/rooms/$1");
-  const joining = { name, requestId: randomUUID() };
+  const joining = { name, requestId: seatId(room, name) };
   const { token } = await call<{ token: string }>(`${room}/players`, undefined, joining);
   console.log("Joined. Waiting for a round.");
   let seq = -1;
   for (;;) {
-    const { view } = await call<{ view: View }>(`${room}?after=${seq}`, token);
+    const { view } = await call<{ view: View }>(`${room}?scope=own&after=${seq}`, token);
     const { phase, round, you } = view;
     const me = view.players.find((player) => player.id === you.id);
     seq = view.seq;
@@ -72,7 +82,7 @@ async function play(link: string, name: string): Promise<void> {
       const turn = { guess: chooseGuess(view.rules, you.rows), round, row: you.rows.length + 1 };
       const { score } = await call<{ score?: Score }>(`${room}/round/guess`, token, turn);
       if (score) console.log(`Round ${round}, guess ${turn.row}: ${turn.guess}`, score);
-    } else if (view.mode === "race" && (phase === "lobby" || phase === "results") && !me?.ready) {
+    } else if (view.can.includes("round:ready") && (phase === "lobby" || phase === "results") && !me?.ready) {
       await call(`${room}/round/ready`, token, { round: round + 1 });
     }
   }

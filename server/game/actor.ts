@@ -16,22 +16,24 @@ export interface Actor {
   seatId: number | null;
 }
 
+export const ROOM_LOCKED = refuse("room_locked", "room.locked");
+
 export function credentialsFor(token: string): Credentials {
   return { token, hash: hashToken(token) };
 }
 
 export function identify(state: RoomState, credentials: Credentials | null): Parsed<Actor> {
   if (!credentials) {
-    if (state.locked) return refuse("room_locked", "This room is locked. Ask the host to unlock it.");
+    if (state.locked) return ROOM_LOCKED;
     return accept({ role: "watcher", seatId: null });
   }
   if (credentials.hash === state.classTokens?.hostHash) return accept({ role: "host", seatId: null });
   if (credentials.hash === state.classTokens?.projectorHash)
     return accept({ role: "projector", seatId: null });
   const seat = seatWith(state, credentials);
-  if (!seat) return refuse("bad_token", "This seat is not yours here: it may have moved to another device.");
-  if (seat.standing === "removed") return refuse("removed", "The host removed you from this room.");
-  if (seat.standing === "left") return refuse("bad_token", "You have left this room. Join again to play.");
+  if (!seat) return refuse("bad_token", "seat.not_yours");
+  if (seat.membership === "removed") return refuse("removed", "seat.removed");
+  if (seat.membership === "left") return refuse("bad_token", "seat.left");
   return accept({ role: seat.id === state.hostId ? "host" : "player", seatId: seat.id });
 }
 
@@ -45,5 +47,5 @@ export function seatWith(
 
 /** Whether this is someone who may see the secret and every peg: a class's host, or a race's codemaker. */
 export function isInsider(state: RoomState, { role, seatId }: Actor): boolean {
-  return seatId === null ? role === "host" : seatId === currentRound(state)?.codemaker;
+  return seatId === null ? role === "host" : seatId === currentRound(state)?.puzzle.codemaker;
 }

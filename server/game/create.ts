@@ -5,15 +5,19 @@ import { defaultSettings } from "../../shared/protocol/settings.ts";
 import type { Random } from "../../shared/random.ts";
 import { join } from "./commands/join.ts";
 import { answer, type Decision } from "./decision.ts";
-import type { RoomEvent } from "./events.ts";
 import { replay } from "./evolve.ts";
 import { parseSetUp } from "./set-up.ts";
+import type { RoomEvent } from "./stored/events.ts";
 import { drawToken, hashToken, projectorToken } from "./tokens.ts";
 
 /** The first events of a new room's journal. */
 export function createRoom(request: CreateRoom, now: number, random: Random): Decision<CreatedRoom> {
   const { mode, name } = request;
-  const setUp = parseSetUp({ rules: PRESETS.letters, settings: defaultSettings(mode), secrets: [] }, request);
+  const setUp = parseSetUp(
+    { mode, rules: PRESETS.letters, settings: defaultSettings(mode), secrets: [] },
+    request,
+    now,
+  );
   if (!setUp.ok) return setUp;
   const { rules, settings, secrets } = setUp.value;
 
@@ -34,7 +38,8 @@ export function createRoom(request: CreateRoom, now: number, random: Random): De
   const prepared: RoomEvent[] = secrets.length > 0 ? [{ type: "secretsPrepared", at: now, secrets }] : [];
   if (mode === "class") return answer({ code, token }, created, ...prepared);
 
-  const seat = join({ state: replay([created]), now, random }, { name });
+  const sightings = { seenAt: () => now, since: now };
+  const seat = join({ state: replay([created]), now, date: now, random, sightings }, { name });
   if (!seat.ok) return seat;
   const { playerId } = seat.fields;
   const hosting: RoomEvent = { type: "hostChanged", at: now, id: playerId };

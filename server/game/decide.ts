@@ -1,57 +1,63 @@
 import type { CommandName, Fields, Payload } from "../../shared/protocol/commands.ts";
-import { refuse } from "../../shared/result.ts";
 import { type Credentials, identify, seatWith } from "./actor.ts";
-import { configure, lock, openProjector, remove, rename, reseat } from "./commands/host-room.ts";
+import { configure, lock, openProjector } from "./commands/host-room.ts";
 import { debrief, endMatch, endRound, extendRound, setPaused, startRound } from "./commands/host-round.ts";
 import { addComputer } from "./commands/join.ts";
-import { giveUp, guess, ready, takeHint } from "./commands/play.ts";
-import { answer, type Decision, type Moment, NOTHING_TO_DO, type Request, record } from "./decision.ts";
-import { boardView, viewFor } from "./views.ts";
+import { finish, giveUp, guess, takeHint } from "./commands/play.ts";
+import { leave, remove, rename, reseat, skip } from "./commands/seats.ts";
+import { answer, type Decision, type Moment, NOTHING_TO_DO, type Request } from "./decision.ts";
+import { formatOf } from "./formats/index.ts";
+import { forbidden } from "./permissions.ts";
+import { type Seat, seatOf } from "./state.ts";
+import { boardView, listRounds, pastRound } from "./views/past.ts";
 
 type Handler<Given, Answered> = (request: Request, payload: Given) => Decision<Answered>;
 
-function forHost<Given, Answered>(handle: Handler<Given, Answered>): Handler<Given, Answered> {
-  return (request, payload) =>
-    request.actor.role === "host"
-      ? handle(request, payload)
-      : refuse("not_allowed", "Only the host can do that.");
-}
-
-function forPlayer<Given, Answered>(
-  handle: (moment: Moment, seatId: number, payload: Given) => Decision<Answered>,
+/** A move brings back a seat that was skipped. */
+function move<Given, Answered>(
+  handle: (moment: Moment, seat: Seat, payload: Given) => Decision<Answered>,
 ): Handler<Given, Answered> {
   return (request, payload) => {
-    const { seatId } = request.actor;
-    return seatId === null
-      ? refuse("not_allowed", "Only a player can do that.")
-      : handle(request, seatId, payload);
+    const seat = seatOf(request.state, request.actor.seatId ?? 0) as Seat;
+    const decision = handle(request, seat, payload);
+    if (!decision.ok || !seat.skipped || decision.events.length === 0) return decision;
+    return answer(decision.fields, ...decision.events, { type: "returned", at: request.now, ids: [seat.id] });
   };
 }
 
 const HANDLERS: { [Name in CommandName]: Handler<Payload<Name>, Fields<Name>> } = {
-  "round:start": forHost(startRound),
-  "round:ready": forPlayer(ready),
-  "round:guess": forPlayer(guess),
-  "round:give-up": forPlayer(giveUp),
-  "round:hint": forPlayer(takeHint),
-  "round:pause": forHost((request, { round }) => setPaused(request, true, round)),
-  "round:resume": forHost((request, { round }) => setPaused(request, false, round)),
-  "round:extend": forHost(extendRound),
-  "round:end": forHost(endRound),
-  "round:debrief": forHost(debrief),
-  "match:end": forHost(endMatch),
-  "room:view": ({ state, actor, now }) => answer({ view: viewFor(state, actor, now) }),
-  "room:configure": forHost(configure),
-  "room:lock": forHost(lock),
-  "room:projector": forHost(openProjector),
+  "round:start": startRound,
+  "round:ready": move((moment, seat, payload) => formatOf(moment.state).ready(moment, seat, payload)),
+  "round:guess": move(guess),
+  "round:give-up": move(giveUp),
+  "round:hint": move(takeHint),
+  "round:finish": move(finish),
+  "round:pause": (request, { round }) => setPaused(request, true, round),
+  "round:resume": (request, { round }) => setPaused(request, false, round),
+  "round:extend": extendRound,
+  "round:end": endRound,
+  "round:debrief": debrief,
+  "round:list": ({ state, actor }) => answer({ rounds: listRounds(state, actor) }),
+  "round:result": ({ state, actor }, { round }) => {
+    const past = pastRound(state, actor, round);
+    return past.ok ? answer(past.value) : past;
+  },
+  "match:end": endMatch,
+  // The desk sends the view, from text that an audience shares. This only puts the request in its place in the queue.
+  "room:view": () => NOTHING_TO_DO as Decision<Fields<"room:view">>,
+  "room:configure": configure,
+  "room:lock": lock,
+  "room:projector": openProjector,
   // Deleting is no event, since it takes the journal away. This only grants the right.
-  "room:delete": forHost(() => NOTHING_TO_DO),
-  "player:board": ({ state, actor }, { playerId }) => answer({ board: boardView(state, actor, playerId) }),
-  "player:rename": forHost(rename),
-  "player:remove": forHost(remove),
-  "player:reseat": forHost(reseat),
-  "player:leave": forPlayer(({ now }, id) => record({ type: "departed", at: now, ids: [id], how: "left" })),
-  "computer:add": forHost(addComputer),
+  "room:delete": () => NOTHING_TO_DO,
+  "player:board": ({ state, actor }, { playerId, round }) =>
+    answer({ board: boardView(state, actor, playerId, round) }),
+  "player:rename": rename,
+  "player:remove": remove,
+  "player:reseat": reseat,
+  "player:skip": skip,
+  "player:leave": leave,
+  "computer:add": addComputer,
 };
 
 export function decide<Name extends CommandName>(
@@ -61,7 +67,12 @@ export function decide<Name extends CommandName>(
   payload: Payload<Name>,
 ): Decision<Fields<Name>> {
   const actor = identify(moment.state, credentials);
-  if (actor.ok) return HANDLERS[name]({ ...moment, actor: actor.value, credentials }, payload);
+  if (actor.ok) {
+    return (
+      forbidden(moment.state, actor.value, name) ??
+      HANDLERS[name]({ ...moment, actor: actor.value, credentials }, payload)
+    );
+  }
   const leftAlready = name === "player:leave" && credentials && seatWith(moment.state, credentials);
   return leftAlready ? (NOTHING_TO_DO as Decision<Fields<Name>>) : actor;
 }

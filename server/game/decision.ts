@@ -1,14 +1,25 @@
 import type { Random } from "../../shared/random.ts";
 import { type Refusal, refuse } from "../../shared/result.ts";
 import type { Actor, Credentials } from "./actor.ts";
-import type { RoomEvent } from "./events.ts";
 import type { RoomState } from "./state.ts";
+import type { RoomEvent } from "./stored/events.ts";
+
+/** Who has been there, which the journal does not know. */
+export interface Sightings {
+  /** When a seat last had somebody connected: Infinity, if it has now; -Infinity, if not since `since`. */
+  seenAt(seatId: number): number;
+  since: number;
+}
 
 /** All that a decision may depend on. */
 export interface Moment {
   state: RoomState;
+  /** The room's time, which never goes back. */
   now: number;
+  /** The time of day, for deadlines. It differs from `now` only after the server's clock was set back. */
+  date: number;
   random: Random;
+  sightings: Sightings;
 }
 
 export interface Request extends Moment {
@@ -30,25 +41,26 @@ export function answer<Fields>(fields: Fields, ...events: RoomEvent[]): Decision
 /** For a command whose work is already done, as when it is sent twice. */
 export const NOTHING_TO_DO: Decision = record();
 
-export function wrongRound(state: RoomState, named: number): Refusal {
-  const latest = state.rounds.length;
-  return refuse(
-    "wrong_round",
-    named <= latest ? `Round ${named} is over.` : `Round ${named} has not started.`,
-  );
+export function wrongRound(named: number, current: number): Refusal {
+  return refuse("wrong_round", named <= current ? "round.named_over" : "round.named_to_come", {
+    round: named,
+  });
 }
 
-export function notPlaying({ phase }: RoomState): Refusal {
-  if (phase === "results") return refuse("wrong_phase", "The round is over.");
-  return refuse(
-    "wrong_phase",
-    phase === "lobby" ? "The round has not started." : "Wait for the countdown to end.",
-  );
+export function notPlaying(phase: RoomState["phase"]): Refusal {
+  if (phase === "results") return refuse("wrong_phase", "round.over");
+  return refuse("wrong_phase", phase === "lobby" ? "round.to_come" : "round.counting_down");
 }
 
 /** Null if the named round (or with none, the current one) is being played. */
-export function unlessPlaying(state: RoomState, named: number | undefined): Refusal | null {
-  const latest = state.rounds.length;
-  if (named !== undefined && latest > 0 && named !== latest) return wrongRound(state, named);
-  return state.phase === "playing" ? null : notPlaying(state);
+export function unlessPlaying(
+  { phase, round }: { phase: RoomState["phase"]; round: number },
+  named: number | undefined,
+): Refusal | null {
+  if (named !== undefined && round > 0 && named !== round) return wrongRound(named, round);
+  return phase === "playing" ? null : notPlaying(phase);
+}
+
+export function noSuchPlayer(id: number): Refusal {
+  return refuse("invalid_request", "seat.unknown", { id });
 }

@@ -1,126 +1,173 @@
-import type { EventOf, RoomEvent } from "./events.ts";
-import { type Board, boardOf, elapsedMs, type RoomState, type Round } from "./state.ts";
+import { elapsedMs } from "./clock.ts";
+import { type Attempt, attemptOf, type Puzzle, type RoomState, type Round } from "./state.ts";
+import type { EventOf, RoomEvent } from "./stored/events.ts";
 
-/** What an event does to the rounds, their boards and the match. */
+/** What an event does to the rounds, their clocks and their attempts, up to their end. */
 export function evolveRound(state: RoomState, event: RoomEvent): RoomState {
+  const { at } = event;
+  const latest = state.rounds.length;
   switch (event.type) {
     case "roundStarted":
       return startRound(state, event);
+    case "matchOpened":
+      return openMatch(state, event);
     case "playBegan":
-      return { ...withRound(state, { runningSince: event.at }), phase: "playing" };
-    case "joined":
-      if (event.secret === null) return state;
-      return withBoard(state, newBoard(event.id, event.secret, elapsedMs(latest(state), event.at)));
-    case "guessed": {
-      const board = latestBoard(state, event.id);
-      const row = {
-        guess: event.guess,
-        score: event.score,
-        seq: state.seq,
-        atMs: elapsedMs(latest(state), event.at),
-      };
-      return withBoard(state, { ...board, rows: [...board.rows, row], status: event.status });
-    }
-    case "hinted": {
-      const board = latestBoard(state, event.id);
-      return withBoard(state, { ...board, hintedRows: [...board.hintedRows, event.row] });
-    }
-    case "gaveUp":
-      return withBoard(state, { ...latestBoard(state, event.id), status: "gave-up" });
-    case "paused":
-      return withRound(state, stoppedClock(state, event.at));
     case "resumed":
-      return withRound(state, { runningSince: event.at });
-    case "extended": {
-      const { limitMs, extensionIds } = latest(state);
-      const ids = event.requestId === null ? extensionIds : [...extensionIds, event.requestId];
-      return withRound(state, { limitMs: (limitMs ?? 0) + event.ms, extensionIds: ids });
-    }
-    case "roundEnded":
-      return endRound(state, event);
+      return { ...withRound(state, latest, () => ({ runningSince: at })), phase: "playing", phaseAt: at };
+    case "paused":
+      return { ...withRound(state, latest, (round) => stoppedClock(round, at)), phaseAt: at };
+    case "extended":
+      return withRound(state, latest, ({ limitMs, extensionIds }) => ({
+        limitMs: (limitMs ?? 0) + event.ms,
+        extensionIds: event.requestId === null ? extensionIds : [...extensionIds, event.requestId],
+      }));
+    case "joined":
+      return event.attempt ? beginAttempt(state, { ...event.attempt, id: event.id, at }) : state;
+    case "attemptBegan":
+      return beginAttempt(state, event);
+    case "guessed":
+      return withAttempt(state, event, ({ rows }, round) => ({
+        rows: [
+          ...rows,
+          { guess: event.guess, score: event.score, seq: state.seq, atMs: elapsedMs(round, at) },
+        ],
+        status: event.status,
+      }));
+    case "hinted":
+      return withAttempt(state, event, ({ hintedRows }) => ({ hintedRows: [...hintedRows, event.row] }));
+    case "gaveUp":
+      return withAttempt(state, event, () => ({ status: "gave-up" }));
+    case "timedOut":
+      return withAttempt(state, event, () => ({ status: "timed-out" }));
+    case "forfeited":
+      return event.round === null
+        ? state
+        : withAttempt(state, { ...event, round: event.round }, () => ({ forfeited: true }));
     default:
       return state;
   }
 }
 
+export function stoppedClock(round: Round, at: number): Partial<Round> {
+  return { runningSince: null, bankedMs: elapsedMs(round, at) };
+}
+
+export function withRound(
+  state: RoomState,
+  number: number,
+  change: (round: Round) => Partial<Round>,
+): RoomState {
+  const round = state.rounds[number - 1];
+  if (!round) throw new Error(`An event belongs to round ${number}, which has not started.`);
+  return { ...state, rounds: state.rounds.with(number - 1, { ...round, ...change(round) }) };
+}
+
 function startRound(state: RoomState, event: EventOf<"roundStarted">): RoomState {
-  const { rules, settings, prepared } = state;
-  const match = event.newMatch
-    ? { number: state.match.number + 1, round: 1, over: false }
-    : { ...state.match, round: state.match.round + 1 };
-  const secrets = new Map(event.entrants.map(({ id, secret }) => [id, secret]));
+  const { at, secret, source, codemaker, entrants, matchRounds, playAt } = event;
+  const secrets = new Map(entrants.map(({ id, secret }) => [id, secret]));
+  const attempts = state.seats.map(({ id }) => {
+    const own = secrets.get(id);
+    return own === undefined ? undefined : newAttempt(id, own, 0, at);
+  });
+  const practice = state.hostId !== null && codemaker === null && entrants.length === 1;
+  const puzzle = { rules: state.rules, secret, source, codemaker };
+  const added = addRound(event.newMatch ? withNewMatch(state) : state, puzzle, {
+    matchRounds,
+    playAt,
+    attempts,
+    practice,
+  });
+  return { ...added, phase: "countdown", phaseAt: at };
+}
+
+function openMatch(before: RoomState, { at, puzzles, codemaker }: EventOf<"matchOpened">): RoomState {
+  let state = before.match.round > 0 ? withNewMatch(before) : before;
+  for (const { secret, source } of puzzles) {
+    const puzzle = { rules: state.rules, secret, source, codemaker };
+    state = addRound(state, puzzle, { matchRounds: puzzles.length, playAt: at, runningSince: at });
+  }
+  return { ...state, phase: "playing", phaseAt: at };
+}
+
+function withNewMatch(state: RoomState): RoomState {
+  return { ...state, match: { number: state.match.number + 1, round: 0, over: false } };
+}
+
+function addRound(
+  state: RoomState,
+  puzzle: Puzzle,
+  fields: Pick<Round, "matchRounds" | "playAt"> & Partial<Round>,
+): RoomState {
+  const { settings, prepared } = state;
+  const match = { ...state.match, round: state.match.round + 1 };
   const round: Round = {
     number: state.rounds.length + 1,
     match: match.number,
-    rules,
+    place: match.round,
+    practice: false,
+    puzzle,
     settings,
-    secret: event.secret,
-    source: event.source,
-    codemaker: event.codemaker,
-    playAt: event.playAt,
     runningSince: null,
     bankedMs: 0,
     limitMs: settings.timeLimitSeconds === null ? null : Math.ceil(settings.timeLimitSeconds * 1000),
     extensionIds: [],
-    boards: state.seats.map(({ id }) => {
-      const secret = secrets.get(id);
-      return secret === undefined ? undefined : newBoard(id, secret, 0);
-    }),
-    endReason: null,
+    attempts: [],
+    result: null,
+    ...fields,
   };
   return {
     ...state,
-    phase: "countdown",
     match,
     debrief: null,
+    showsResult: false,
     rounds: [...state.rounds, round],
-    seats: state.seats.map((seat) => ({ ...seat, ready: false, points: event.newMatch ? 0 : seat.points })),
-    prepared: event.source === "prepared" ? prepared.slice(1) : prepared,
+    prepared: puzzle.source === "prepared" ? prepared.slice(1) : prepared,
   };
 }
 
-function endRound(state: RoomState, event: EventOf<"roundEnded">): RoomState {
-  const placings = new Map(event.placings.map(({ id, ...placing }) => [id, placing]));
-  const boards = latest(state).boards.map(
-    (board) => board && { ...board, placing: placings.get(board.id) ?? null },
-  );
+function newAttempt(id: number, secret: string, enteredMs: number, activeAt: number): Attempt {
   return {
-    ...withRound(state, { ...stoppedClock(state, event.at), boards, endReason: event.reason }),
-    phase: "results",
-    match: { ...state.match, over: event.matchOver },
-    seats: state.seats.map((seat) => ({
-      ...seat,
-      points: seat.points + (placings.get(seat.id)?.points ?? 0),
-    })),
+    id,
+    secret,
+    rows: [],
+    status: "playing",
+    enteredMs,
+    activeAt,
+    hintedRows: [],
+    forfeited: false,
+    placing: null,
   };
 }
 
-function newBoard(id: number, secret: string, enteredMs: number): Board {
-  return { id, secret, rows: [], status: "playing", enteredMs, hintedRows: [], placing: null };
+interface AttemptEvent {
+  at: number;
+  round: number;
+  id: number;
 }
 
-function stoppedClock(state: RoomState, at: number): Partial<Round> {
-  return { runningSince: null, bankedMs: elapsedMs(latest(state), at) };
+function beginAttempt(
+  state: RoomState,
+  { at, round, id, secret }: AttemptEvent & { secret: string },
+): RoomState {
+  return withRound(state, round, (each) => put(each, newAttempt(id, secret, elapsedMs(each, at), at)));
 }
 
-function latest(state: RoomState): Round {
-  const round = state.rounds.at(-1);
-  if (!round) throw new Error("An event belongs to a round, but none has started.");
-  return round;
+function withAttempt(
+  state: RoomState,
+  { at, round, id }: AttemptEvent,
+  change: (attempt: Attempt, round: Round) => Partial<Attempt>,
+): RoomState {
+  return withRound(state, round, (each) => {
+    const attempt = attemptOf(each, id);
+    if (!attempt) throw new Error(`An event names seat ${id}, which is not in the round.`);
+    return put(each, { ...attempt, activeAt: at, ...change(attempt, each) });
+  });
 }
 
-function latestBoard(state: RoomState, id: number): Board {
-  const board = boardOf(latest(state), id);
-  if (!board) throw new Error(`An event names seat ${id}, which is not in the round.`);
-  return board;
-}
-
-function withRound(state: RoomState, fields: Partial<Round>): RoomState {
-  return { ...state, rounds: state.rounds.with(-1, { ...latest(state), ...fields }) };
-}
-
-function withBoard(state: RoomState, board: Board): RoomState {
-  const boards = latest(state).boards.slice();
-  boards[board.id - 1] = board;
-  return withRound(state, { boards });
+function put(round: Round, attempt: Attempt): Partial<Round> {
+  const attempts = round.attempts.slice();
+  // A gap of thousands would turn the array into a dictionary, which is slow to copy.
+  while (attempts.length < attempt.id) attempts.push(undefined);
+  attempts[attempt.id - 1] = attempt;
+  return { attempts };
 }

@@ -1,25 +1,35 @@
-import type { EventOf, RoomEvent } from "./events.ts";
+import { evolveResult } from "./evolve-result.ts";
 import { evolveRound } from "./evolve-round.ts";
-import { nameKey } from "./names.ts";
-import type { RoomState, Seat } from "./state.ts";
+import { evolveSeats } from "./evolve-seats.ts";
+import type { RoomState } from "./state.ts";
+import type { RoomEvent } from "./stored/events.ts";
+import { type StoredEvent, upcast } from "./stored/upcast.ts";
 
-/** Folds a whole journal. Throws if it is damaged. */
-export function replay([first, ...rest]: readonly RoomEvent[]): RoomState {
-  if (first?.type !== "created") throw new Error("The journal does not begin with the room's creation.");
-  return rest.reduce(evolve, initialState(first));
+/** Folds a whole journal, or with `from`, the next part of one. Throws if it is damaged. */
+export function replay(events: readonly StoredEvent[], from?: RoomState): RoomState {
+  let state = from;
+  for (const stored of events) {
+    const event = upcast(state, stored);
+    state = state ? evolve(state, event) : initialState(event);
+  }
+  if (!state) throw new Error("The journal is empty.");
+  return state;
 }
 
 export function evolve(before: RoomState, event: RoomEvent): RoomState {
-  const idle = event.type === "locked" && event.idle;
-  const state = {
-    ...before,
-    seq: before.seq + 1,
-    activeAt: idle ? before.activeAt : Math.max(before.activeAt, event.at),
-  };
-  return evolveRound(evolveRoom(state, event), event);
+  const activeAt = isActivity(event) ? Math.max(before.activeAt, event.at) : before.activeAt;
+  const state = { ...before, seq: before.seq + 1, activeAt };
+  return evolveResult(evolveRound(evolveSeats(evolveRoom(state, event), event), event), event);
 }
 
-function initialState({ at, code, mode, salt, rules, settings, classTokens }: EventOf<"created">): RoomState {
+/** What merely follows from nobody being there does not keep a room alive. */
+function isActivity(event: RoomEvent): boolean {
+  return event.type === "locked" ? !event.idle : event.type !== "skipped";
+}
+
+function initialState(event: RoomEvent): RoomState {
+  if (event.type !== "created") throw new Error("The journal does not begin with the room's creation.");
+  const { at, code, mode, salt, rules, settings, classTokens } = event;
   return {
     code,
     seq: 1,
@@ -33,70 +43,38 @@ function initialState({ at, code, mode, salt, rules, settings, classTokens }: Ev
     hostId: null,
     locked: false,
     phase: "lobby",
+    phaseAt: at,
     seats: [],
+    seatedCount: 0,
     rounds: [],
     match: { number: 1, round: 0, over: false },
+    showsResult: false,
     prepared: [],
     debrief: null,
   };
 }
 
-/** What an event does to the room and its seats. */
+/** What an event does to the room itself. */
 function evolveRoom(state: RoomState, event: RoomEvent): RoomState {
   switch (event.type) {
     case "configured": {
       const configured = { ...state, rules: event.rules, settings: event.settings };
-      return event.clearsBoards ? { ...configured, phase: "lobby", debrief: null } : configured;
+      return event.clearsBoards
+        ? { ...configured, phase: "lobby", showsResult: false, debrief: null }
+        : configured;
     }
     case "secretsPrepared":
       return { ...state, prepared: event.secrets };
     case "locked":
-      return { ...state, locked: event.locked };
+      return { ...state, locked: event.locked && (event.idle ? "idle" : "by-host") };
     case "hostChanged":
       // Whoever prepared the secrets could come back as a player, so they go with the old host.
       return { ...state, hostId: event.id, prepared: [] };
     case "debriefed":
       return { ...state, debrief: event.debrief };
-    case "matchEnded":
-      return { ...state, match: { ...state.match, over: true } };
-    case "joined":
-      return { ...state, seats: [...state.seats, newSeat(event)] };
-    case "renamed":
-      return withSeats(state, [event.id], { name: event.name, nameKey: nameKey(event.name) });
     case "departed":
-      return withSeats(state, event.ids, { standing: event.how, seatCode: null });
-    case "seatCodeIssued":
-      return withSeats(state, [event.id], { seatCode: { hash: event.codeHash, expiresAt: event.expiresAt } });
-    case "seatMoved":
-      return withSeats(state, [event.id], { tokenHash: event.tokenHash, seatCode: null });
-    case "readied":
-      return withSeats(state, [event.id], { ready: true });
+      return event.ids.some((id) => id === state.debrief?.playerId) ? { ...state, debrief: null } : state;
     default:
       return state;
   }
-}
-
-function newSeat({ id, name, tokenHash, computer }: EventOf<"joined">): Seat {
-  const key = nameKey(name);
-  return {
-    id,
-    name,
-    nameKey: key,
-    tokenHash,
-    computer,
-    standing: "seated",
-    ready: false,
-    points: 0,
-    seatCode: null,
-  };
-}
-
-function withSeats(state: RoomState, ids: readonly number[], fields: Partial<Seat>): RoomState {
-  const seats = [...state.seats];
-  for (const id of ids) {
-    const seat = seats[id - 1];
-    if (!seat) throw new Error(`An event names seat ${id}, which does not exist.`);
-    seats[id - 1] = { ...seat, ...fields };
-  }
-  return { ...state, seats };
 }

@@ -37,14 +37,14 @@ export function tidyName(typed: string): string {
 /** Checks a name for the seat `ownId`, or for a new one. */
 export function parseName(state: RoomState, typed: string, ownId?: number): Parsed<string> {
   const name = tidyName(typed);
-  if (nameKey(name) === "") return refuse("invalid_name", "A name needs at least one letter.");
+  if (nameKey(name) === "") return refuse("invalid_name", "name.empty");
   if ([...name].length > MAX_NAME_LENGTH) {
-    return refuse("invalid_name", `That name is too long: keep it to ${MAX_NAME_LENGTH} characters.`);
+    return refuse("invalid_name", "name.too_long", { most: MAX_NAME_LENGTH });
   }
   if (!isTaken(state, name, ownId)) return accept(name);
   const suggestion = numbered(state, [...name].slice(0, MAX_NAME_LENGTH - 5).join(""));
-  const message = `The name ${quote(name)} is taken in this room. Try ${quote(suggestion)}.`;
-  return { ok: false, error: { ...refuse("name_taken", message).error, suggestion } };
+  const { error } = refuse("name_taken", "name.taken", { name: quote(name), suggestion: quote(suggestion) });
+  return { ok: false, error: { ...error, suggestion } };
 }
 
 export function freeName(state: RoomState, random: Random): string {

@@ -2,8 +2,8 @@ import { type Game, gameFor } from "../../shared/games/game.ts";
 import { type FullRules, parseRules } from "../../shared/games/rules.ts";
 import { MAX_SECRETS, readSecretList } from "../../shared/games/secret-list.ts";
 import type { SetUp } from "../../shared/protocol/commands.ts";
-import type { Settings } from "../../shared/protocol/settings.ts";
-import { accept, type Parsed, refuse } from "../../shared/result.ts";
+import { MAX_DEADLINE_DAYS, type Mode, type Settings } from "../../shared/protocol/settings.ts";
+import { accept, causeOf, type Parsed, type Refusal, refuse } from "../../shared/result.ts";
 
 export interface RoomSetUp {
   rules: FullRules;
@@ -11,22 +11,54 @@ export interface RoomSetUp {
   secrets: string[];
 }
 
+const DAY_MS = 24 * 60 * 60 * 1000;
+
 /** The set-up after the asked-for changes, checked as a whole. */
-export function parseSetUp(current: RoomSetUp, asked: SetUp): Parsed<RoomSetUp> {
+export function parseSetUp(
+  current: RoomSetUp & { mode: Mode },
+  asked: SetUp,
+  date: number,
+): Parsed<RoomSetUp> {
   const rules = asked.game === undefined ? accept(current.rules) : parseRules(asked.game);
   if (!rules.ok) return rules;
-  const settings = { ...current.settings, ...asked.settings };
-  if (settings.scramble && settings.rivalsSee === "guesses") {
-    return refuse(
-      "invalid_request",
-      "Scramble gives each player a different code, so rivals cannot see each other's guesses too. Turn one off.",
-    );
-  }
+  const settings = {
+    ...current.settings,
+    ...followingPace(current, asked.settings?.pace),
+    ...asked.settings,
+  };
+  const refusal =
+    clash(settings) ?? (settings.closesAt === current.settings.closesAt ? null : badDeadline(settings, date));
+  if (refusal) return refusal;
   const secrets = parseSecrets(gameFor(rules.value), asked.secrets ?? current.secrets);
   if (secrets.ok) return accept({ rules: rules.value, settings, secrets: secrets.value });
   if (asked.secrets !== undefined) return secrets;
   // The cause would spell out a secret, on a screen that may be projected.
-  return refuse("invalid_secret", "The prepared secrets do not fit that game. Replace or clear them first.");
+  return refuse("invalid_secret", "setup.secrets_misfit");
+}
+
+/** What a change of pace brings with it, unless the host says otherwise. */
+function followingPace(
+  { mode, settings }: RoomSetUp & { mode: Mode },
+  pace = settings.pace,
+): Partial<Settings> {
+  if (pace === settings.pace) return {};
+  // Students who are ahead would pass the answer on.
+  return pace === "own" ? { scramble: mode === "class" || settings.scramble } : { closesAt: null };
+}
+
+function clash({ scramble, rivalsSee, pace, closesAt }: Settings): Refusal | null {
+  if (rivalsSee === "guesses" && pace === "own") return refuse("invalid_request", "setup.own_pace_open_pegs");
+  if (rivalsSee === "guesses" && scramble) return refuse("invalid_request", "setup.scramble_open_pegs");
+  return closesAt !== null && pace !== "own" ? refuse("invalid_request", "setup.deadline_together") : null;
+}
+
+function badDeadline({ closesAt }: Settings, date: number): Refusal | null {
+  if (closesAt === null) return null;
+  const days = (Date.parse(closesAt) - date) / DAY_MS;
+  if (days <= 0) return refuse("invalid_request", "setup.deadline_past");
+  return days > MAX_DEADLINE_DAYS
+    ? refuse("invalid_request", "setup.deadline_far", { days: MAX_DEADLINE_DAYS })
+    : null;
 }
 
 function parseSecrets(game: Game, given: string | (string | number)[]): Parsed<string[]> {
@@ -34,12 +66,16 @@ function parseSecrets(game: Game, given: string | (string | number)[]): Parsed<s
     const list = readSecretList(game, given);
     return list.ok ? accept(list.secrets) : list;
   }
-  if (given.length > MAX_SECRETS) return refuse("too_large", `A list holds at most ${MAX_SECRETS} secrets.`);
+  if (given.length > MAX_SECRETS) return refuse("too_large", "setup.too_many_secrets", { most: MAX_SECRETS });
   const secrets: string[] = [];
   for (const [place, typed] of given.entries()) {
     if (String(typed).trim() === "") continue;
     const parsed = game.parse(typed);
-    if (!parsed.ok) return refuse("invalid_secret", `Secret ${place + 1}: ${parsed.error.message}`);
+    if (!parsed.ok)
+      return refuse("invalid_secret", "setup.bad_secret", {
+        place: place + 1,
+        cause: causeOf(parsed.error),
+      });
     secrets.push(parsed.value);
   }
   return accept(secrets);

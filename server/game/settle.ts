@@ -1,68 +1,66 @@
 /** What happens by itself. It is settled before and after every command, so a timer is only a prompt. */
-import { isBetweenRounds } from "../../shared/protocol/view.ts";
+import { awaySince, goneAt, isBack, isGone } from "./absence.ts";
+import { isPaused } from "./clock.ts";
 import type { Moment } from "./decision.ts";
-import type { RoomEvent } from "./events.ts";
-import { roundEnded } from "./standings.ts";
-import { roundStarted } from "./start.ts";
-import { currentRound, isSeated, type RoomState, type Round, seated, seatOf } from "./state.ts";
+import { formatOf } from "./formats/index.ts";
+import { isOpen } from "./formats/own-pace.ts";
+import { attemptOf, currentRound, isAwaited, isSeated, type RoomState, type Seat, seatOf } from "./state.ts";
+import type { RoomEvent } from "./stored/events.ts";
 
-/** A class holds children's names, so it does not stay open to whoever finds its code. */
-export const IDLE_LOCK_MS = 12 * 60 * 60 * 1000;
+/** Far enough that nothing expires, and near enough for every store's numbers. */
+const NEVER = Date.UTC(9000, 0);
 
-/** The next event that is due, or null. */
-export function dueEvent(moment: Moment): RoomEvent | null {
-  const { state, now } = moment;
+/** The next events that are due, if any. */
+export function dueEvents(moment: Moment): RoomEvent[] {
+  const handover = dueHandover(moment);
+  return handover.length > 0 ? handover : formatOf(moment.state).due(moment);
+}
+
+/** Who has come back, and who is now absent. It reads every seat, so once for a batch of commands is enough. */
+export function rollCall(moment: Moment): RoomEvent[] {
+  const { state, now: at } = moment;
+  const idsOf = (seats: Seat[]): number[] => seats.map(({ id }) => id);
+  const back = idsOf(state.seats.filter((seat) => seat.skipped && isSeated(seat) && isBack(moment, seat)));
+  const gone = idsOf(yetToPlay(state).filter((seat) => isGone(moment, seat)));
+  const events: RoomEvent[] = [];
+  if (back.length > 0) events.push({ type: "returned", at, ids: back });
+  if (gone.length > 0) events.push({ type: "skipped", at, ids: gone, why: "away" });
+  return events;
+}
+
+/** When the passing of time alone may next make something due. */
+export function nextDeadline(moment: Moment): number {
+  const absences = yetToPlay(moment.state).map((seat) => goneAt(moment, seat));
+  return Math.min(formatOf(moment.state).dueAt(moment), ...absences);
+}
+
+/** The time from which a room's expiry is counted. An open match waits for its players. */
+export function keptFrom(state: RoomState): number {
+  if (!isOpen(state)) return state.activeAt;
+  const { closesAt } = state.settings;
+  return closesAt === null ? NEVER : Math.max(state.activeAt, Date.parse(closesAt));
+}
+
+/** Those whom a running round would leave out, were they away. */
+function yetToPlay(state: RoomState): Seat[] {
   const round = currentRound(state);
-  if (round && state.phase === "countdown" && now >= round.playAt)
-    return { type: "playBegan", at: round.playAt };
-  const ending = round && state.phase === "playing" ? dueEnding(state, round, now) : null;
-  if (ending) return ending;
-  if (now >= lockAt(state)) return { type: "locked", at: lockAt(state), locked: true, idle: true };
-  if (state.mode === "class") return null;
-  return dueHostChange(state, now) ?? (allReady(state) ? roundStarted(moment) : null);
+  if (!round || round.result || !formatOf(state).excusesAbsence) return [];
+  return state.seats.filter((seat) => {
+    const attempt = attemptOf(round, seat.id);
+    return attempt?.rows.length === 0 && attempt.status === "playing" && isAwaited(seat);
+  });
 }
 
-/** When the passing of time alone will next make something due. */
-export function nextDeadline(state: RoomState): number {
-  const round = currentRound(state);
-  if (round && state.phase === "countdown") return round.playAt;
-  return Math.min(round ? timeUpAt(round) : Infinity, lockAt(state));
-}
-
-function dueEnding(state: RoomState, round: Round, now: number): RoomEvent | null {
-  const firstWins = state.mode === "race" && round.settings.ranking === "fastest";
-  if (firstWins && round.boards.some((board) => board?.status === "solved"))
-    return roundEnded(state, round, "won", now);
-  if (allDone(state, round)) return roundEnded(state, round, "all-done", now);
-  return now >= timeUpAt(round) ? roundEnded(state, round, "time-up", timeUpAt(round)) : null;
-}
-
-function allDone(state: RoomState, { boards }: Round): boolean {
-  if (boards.some((board) => board?.status === "playing" && isSeated(seatOf(state, board.id)))) return false;
-  // An empty class waits for its latecomers.
-  return state.mode === "race" || boards.some((board) => board && isSeated(seatOf(state, board.id)));
-}
-
-function timeUpAt({ limitMs, runningSince, bankedMs }: Round): number {
-  return limitMs === null || runningSince === null ? Infinity : runningSince + limitMs - bankedMs;
-}
-
-function lockAt(state: RoomState): number {
-  return state.mode === "class" && !state.locked ? state.activeAt + IDLE_LOCK_MS : Infinity;
-}
-
-function dueHostChange(state: RoomState, now: number): RoomEvent | null {
-  if (state.hostId !== null && isSeated(seatOf(state, state.hostId))) return null;
-  const id = seated(state).find((seat) => !seat.computer)?.id ?? null;
-  return id === state.hostId ? null : { type: "hostChanged", at: now, id };
-}
-
-function allReady(state: RoomState): boolean {
-  if (!isBetweenRounds(state.phase)) return false;
-  const racers = seated(state);
-  return (
-    racers.length >= 2 &&
-    racers.some((seat) => seat.ready) &&
-    racers.every((seat) => seat.ready || seat.computer)
-  );
+/** Where a seat hosts, hosting passes from one that has left or was skipped to whoever was seen last. */
+function dueHandover(moment: Moment): RoomEvent[] {
+  const { state, now: at } = moment;
+  const host = state.hostId === null ? undefined : seatOf(state, state.hostId);
+  if (state.classTokens || isAwaited(host)) return [];
+  const [heir] = state.seats
+    .filter((seat) => isAwaited(seat) && !seat.computer)
+    .sort((one, other) => awaySince(moment, other) - awaySince(moment, one));
+  const id = heir?.id ?? (isSeated(host) ? host.id : null);
+  if (id === state.hostId) return [];
+  const changed: RoomEvent = { type: "hostChanged", at, id };
+  return isPaused(state) ? [changed, { type: "resumed", at }] : [changed];
 }

@@ -1,11 +1,12 @@
 /**
- * A room's state is never changed in place, so a batch that fails to save is simply dropped. Seats and boards
+ * A room's state is never changed in place, so a batch that fails to save is simply dropped. Seats and attempts
  * are arrays indexed by `id - 1`: copying 2,000 entries takes about a microsecond, and a Map far longer.
  */
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
+import type { EndReason, Placing, Standing } from "../../shared/protocol/results.ts";
 import type { Level, Mode, Settings } from "../../shared/protocol/settings.ts";
-import type { Debrief, EndReason, Phase, Placing } from "../../shared/protocol/view.ts";
+import type { Debrief, Phase } from "../../shared/protocol/view.ts";
 
 export interface Seat {
   id: number;
@@ -13,12 +14,31 @@ export interface Seat {
   /** The name without what does not tell two names apart. */
   nameKey: string;
   tokenHash: string;
+  asked: string | null;
+  formerIds: readonly number[];
   computer: Level | null;
-  standing: "seated" | "left" | "removed";
+  membership: "seated" | "left" | "removed";
+  struck: boolean;
+  skipped: { why: "away" | "idle"; at: number } | null;
+  /** The last sign of life in the journal, guesses apart. */
+  activeAt: number;
   ready: boolean;
-  /** In the current match. */
+  /** The row that a racer who lost is finishing, unranked. */
+  finishing: number | null;
+  /** These three are of the current match. A seat is ranked once a round has counted it. */
+  ranked: boolean;
   points: number;
+  forfeitedRounds: number;
   seatCode: { hash: string; expiresAt: number } | null;
+  /** The code with which the seat last moved. */
+  movedWith: string | null;
+}
+
+export interface Puzzle {
+  rules: FullRules;
+  secret: string;
+  source: "random" | "typed" | "prepared";
+  codemaker: number | null;
 }
 
 export interface PlayedRow extends Row {
@@ -27,33 +47,58 @@ export interface PlayedRow extends Row {
   atMs: number;
 }
 
-export interface Board {
+/** One player's go at one puzzle. */
+export interface Attempt {
+  /** The seat's. */
   id: number;
   secret: string;
   rows: readonly PlayedRow[];
-  status: "playing" | "solved" | "out" | "gave-up";
-  /** On the round's clock: above zero for a latecomer. */
+  status: "playing" | "solved" | "out" | "gave-up" | "timed-out" | "absent";
+  /** Where the attempt's own clock starts on the round's: above zero for a latecomer, and at own pace. */
   enteredMs: number;
+  activeAt: number;
   hintedRows: readonly number[];
+  forfeited: boolean;
   placing: Placing | null;
 }
 
+/** Seats in order, best first, each with how many hold its rank. */
+export type Order = readonly { id: number; rank: number; sharing: number }[];
+
+export interface Table {
+  order: Order;
+  bySeat: readonly (Standing | undefined)[];
+}
+
+/** Fixed when a round ends. */
+export interface Result {
+  reason: EndReason;
+  /** The attempts that count. Those that are not placed share the last rank. */
+  order: Order;
+  needed: [guesses: number, solvers: number][];
+  standings: Table;
+  /** If the match ended with this round. */
+  final: { standings: Table; winners: readonly number[] } | null;
+}
+
+/** The attempts that are ranked together. */
 export interface Round {
   number: number;
   match: number;
-  rules: FullRules;
+  place: number;
+  matchRounds: number;
+  /** Whether it is one racer alone, with nobody who set the secret. */
+  practice: boolean;
+  puzzle: Puzzle;
   settings: Settings;
-  secret: string;
-  source: "random" | "typed" | "prepared";
-  codemaker: number | null;
   playAt: number;
   /** Null while the clock stands: before play, in a pause, and at the end. */
   runningSince: number | null;
   bankedMs: number;
   limitMs: number | null;
   extensionIds: readonly string[];
-  boards: readonly (Board | undefined)[];
-  endReason: EndReason | null;
+  attempts: readonly (Attempt | undefined)[];
+  result: Result | null;
 }
 
 export interface RoomState {
@@ -67,11 +112,17 @@ export interface RoomState {
   settings: Settings;
   classTokens: { hostHash: string; projectorHash: string } | null;
   hostId: number | null;
-  locked: boolean;
+  locked: false | "by-host" | "idle";
+  /** The room's, which at own pace is "playing" for as long as the match is open. */
   phase: Phase;
+  /** When play last began, stopped or ended. */
+  phaseAt: number;
   seats: readonly Seat[];
+  seatedCount: number;
   rounds: readonly Round[];
   match: { number: number; round: number; over: boolean };
+  /** A change of game takes the latest result off the screens, and the end of the match brings it back. */
+  showsResult: boolean;
   prepared: readonly string[];
   debrief: Debrief | null;
 }
@@ -80,42 +131,42 @@ export function seatOf(state: RoomState, id: number): Seat | undefined {
   return state.seats[id - 1];
 }
 
-export function isSeated(seat: Seat | undefined): seat is Seat & { standing: "seated" } {
-  return seat?.standing === "seated";
+export function isSeated(seat: Seat | undefined): seat is Seat & { membership: "seated" } {
+  return seat?.membership === "seated";
+}
+
+/** Whether others would wait for this seat. */
+export function isAwaited(seat: Seat | undefined): boolean {
+  return isSeated(seat) && !seat.skipped;
 }
 
 export function seated(state: RoomState): Seat[] {
   return state.seats.filter(isSeated);
 }
 
-/** The round whose boards are on show; none in the lobby. */
+/** The latest round, unless the room is in its lobby. */
 export function currentRound(state: RoomState): Round | undefined {
   return state.phase === "lobby" ? undefined : state.rounds.at(-1);
 }
 
-export function boardOf(round: Round | undefined, id: number): Board | undefined {
-  return round?.boards[id - 1];
+export function roundsOfMatch({ rounds, match }: RoomState): readonly Round[] {
+  return rounds.slice(rounds.length - match.round);
 }
 
-export function boardsOf(round: Round): Board[] {
-  return round.boards.filter((board) => board !== undefined);
+export function attemptOf(round: Round | undefined, id: number): Attempt | undefined {
+  return round?.attempts[id - 1];
 }
 
-/** Whether the latest round is a race with one player, and nobody who set its secret. */
-export function isPractice({ mode, rounds }: RoomState): boolean {
-  const round = rounds.at(-1);
-  return mode === "race" && round?.codemaker === null && boardsOf(round).length === 1;
+export function attemptsOf(round: Round): Attempt[] {
+  return round.attempts.filter((attempt) => attempt !== undefined);
 }
 
-export function isPaused(state: RoomState): boolean {
-  return state.phase === "playing" && currentRound(state)?.runningSince === null;
-}
-
-export function elapsedMs(round: Round, now: number): number {
-  return round.bankedMs + (round.runningSince === null ? 0 : Math.max(0, now - round.runningSince));
-}
-
-/** How long a player took up to their latest row. */
-export function timeTaken(board: Board): number {
-  return Math.max(0, (board.rows.at(-1)?.atMs ?? 0) - board.enteredMs);
+/** Whether this person learned something of the round's secret in another seat. */
+export function playedBefore(round: Round, formerIds: readonly number[]): boolean {
+  return formerIds.some((id) => {
+    const attempt = attemptOf(round, id);
+    return (
+      round.puzzle.codemaker === id || (attempt && (attempt.rows.length > 0 || attempt.status !== "playing"))
+    );
+  });
 }

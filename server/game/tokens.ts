@@ -1,7 +1,5 @@
 import { createHash, createHmac } from "node:crypto";
 import { type Random, randomText } from "../../shared/random.ts";
-import type { Moment } from "./decision.ts";
-import type { RoomState } from "./state.ts";
 
 const TOKEN_ALPHABET = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -25,10 +23,15 @@ export function projectorToken(hostToken: string): string {
 }
 
 /** The same request gives the same token, which is how a resend finds its seat with no token stored. */
-export function tokenFor({ state, random }: Moment, purpose: string, requestId: string | undefined): string {
-  return requestId === undefined ? drawToken(random) : deriveToken(state.salt, `${purpose}:${requestId}`);
+export function tokenFor(
+  salt: string,
+  purpose: string,
+  requestId: string | undefined,
+  random: Random,
+): string {
+  return requestId === undefined ? drawToken(random) : deriveToken(salt, `${purpose}:${requestId}`);
 }
 
-export function hashSeatCode(state: RoomState, typed: string): string {
-  return deriveToken(state.salt, `seat-code:${typed.normalize("NFKC").replace(/\D/g, "")}`);
+export function hashSeatCode(salt: string, typed: string): string {
+  return deriveToken(salt, `seat-code:${typed.normalize("NFKC").replace(/\D/g, "")}`);
 }

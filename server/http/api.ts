@@ -2,22 +2,20 @@
 import express, { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import type { Reach } from "../../shared/protocol/commands.ts";
 import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../../shared/protocol/size.ts";
-import { type Answer, HTTP_STATUS, isPassing, refuse } from "../../shared/result.ts";
+import { refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
 import { reportCsv } from "../reports/csv.ts";
-import type { Admission, Caller, Desk } from "../rooms/desk.ts";
+import type { Caller } from "../rooms/allowances.ts";
+import type { Admission, Desk } from "../rooms/desk.ts";
+import { parseScope } from "../rooms/peer.ts";
+import { send } from "./send.ts";
 
 const LONG_POLL_MS = 25_000;
 
 type RoomRequest = Request<Record<string, string>>;
-type RoomRoute = (
-  admission: Admission,
-  caller: Caller,
-  request: RoomRequest,
-  response: Response,
-) => Promise<void>;
+type RoomRoute = (admission: Admission, request: RoomRequest, response: Response) => Promise<void>;
 
 export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () => Reach): Router {
   const callerOf = (request: Request): Caller => {
@@ -29,17 +27,19 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
   };
 
   const inRoom = (route: RoomRoute) => async (request: RoomRequest, response: Response) => {
-    const caller = callerOf(request);
-    const admission = await desk.visit(caller, request.params.code ?? "");
+    const scope = parseScope(request.query);
+    const admission = scope.ok
+      ? await desk.admit(callerOf(request), request.params.code ?? "", scope.value)
+      : scope;
     if (!admission.ok) return send(response, admission);
-    await route(admission, caller, request, response);
+    await route(admission, request, response);
   };
 
   const router = Router();
   router.use((request, response, next) => {
     response.set("cache-control", "no-store");
     if (gate.isOwnOrigin(request)) next();
-    else send(response, refuse("not_allowed", "Pages from other origins may not call this server."));
+    else send(response, refuse("not_allowed", "request.foreign_origin"));
   });
   // Any content type is read as JSON, so that curl and a beginner's program need no header.
   router.use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }));
@@ -56,24 +56,21 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
   });
   router.get(
     "/rooms/:code",
-    inRoom(async ({ room }, caller, { query: { after } }, response) => {
-      if (after === undefined) return send(response, await desk.view(room, caller));
+    inRoom(async (admission, { query: { after } }, response) => {
+      if (after === undefined) return send(response, await desk.view(admission));
       if (!/^-?\d{1,15}$/.test(String(after))) {
-        return send(
-          response,
-          refuse("invalid_request", "after must be a whole number: the seq of your last view."),
-        );
+        return send(response, refuse("invalid_request", "request.bad_after"));
       }
-      send(response, await desk.view(room, caller, { after: Number(after), signal: patience(response) }));
+      send(response, await desk.viewAfter(admission, Number(after), patience(response)));
     }),
   );
   router.get(
     "/rooms/:code/report.json",
-    inRoom(async (admission, _caller, _request, response) => send(response, await desk.report(admission))),
+    inRoom(async (admission, _request, response) => send(response, await desk.report(admission))),
   );
   router.get(
     "/rooms/:code/report.csv",
-    inRoom(async (admission, _caller, { query }, response) => {
+    inRoom(async (admission, { query }, response) => {
       const result = await desk.report(admission);
       if (!result.ok) return send(response, result);
       const csv = reportCsv(result.report, query.separator === "semicolon" ? ";" : ",");
@@ -86,17 +83,10 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
   });
 
   router.use((_request, response) => {
-    response
-      .status(404)
-      .json(refuse("invalid_request", "There is no such route. Check the method and the path."));
+    response.status(404).json(refuse("invalid_request", "request.no_route"));
   });
   router.use(answerErrors(context));
   return router;
-}
-
-function send<Fields>(response: Response, answer: Answer<Fields>): void {
-  if (!answer.ok && isPassing(answer.error)) response.set("retry-after", "1");
-  response.status(answer.ok ? 200 : HTTP_STATUS[answer.error.code]).json(answer);
 }
 
 /** Gives up when the wait is over or the client has gone. */
@@ -115,11 +105,10 @@ export function answerErrors({ log }: Context): ErrorRequestHandler {
     const { status = 500, type } = error;
     if (status === 413) return send(response, TOO_LARGE);
     if (status < 500) {
-      const cause =
-        type === "entity.parse.failed" ? "The body must be a JSON object." : "The request cannot be read.";
+      const cause = type === "entity.parse.failed" ? "request.not_json" : "request.unreadable";
       return send(response, refuse("invalid_request", cause));
     }
     log.error({ err: error }, "an HTTP request failed");
-    send(response, refuse("unavailable", "The server could not handle that. Try again in a moment."));
+    send(response, refuse("unavailable", "server.failed"));
   };
 }

@@ -22,17 +22,15 @@ export function operationsRouter({ journal, metrics }: Context, metricsToken: st
       .finally(() => setTimeout(() => (probe = undefined), PROBE_LASTS_MS).unref());
     response.set("cache-control", "no-store");
     if (await probe) response.json({ ok: true });
-    else response.status(503).json(refuse("unavailable", "The journal cannot be written."));
+    else response.status(503).json(refuse("unavailable", "server.unhealthy"));
   });
 
   if (metricsToken) collectDefaultMetrics({ register: metrics.registry });
   router.get("/metrics", async ({ headers }, response) => {
     if (!metricsToken) {
-      response
-        .status(404)
-        .json(refuse("not_allowed", "Metrics are off. Start the server with --metrics-token."));
+      response.status(404).json(refuse("not_allowed", "server.metrics_off"));
     } else if (hashToken(headers.authorization ?? "") !== hashToken(`Bearer ${metricsToken}`)) {
-      response.status(401).json(refuse("bad_token", "Send the metrics token as Authorization: Bearer."));
+      response.status(401).json(refuse("bad_token", "server.metrics_token"));
     } else {
       response.type(metrics.registry.contentType).send(await metrics.registry.metrics());
     }

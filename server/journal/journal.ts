@@ -1,11 +1,12 @@
-import { eventSchema, FORMAT, type RoomEvent } from "../game/events.ts";
+import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
+import { parseStored, type StoredEvent } from "../game/stored/upcast.ts";
 
 export type Appended = "saved" | "conflict";
 
 /** Where rooms are kept. Every method throws when the store is down. */
 export interface Journal {
   /** The events after position `after`, or null if there is no such room or it is shorter than that. */
-  read(code: string, after: number): Promise<RoomEvent[] | null>;
+  read(code: string, after: number): Promise<StoredEvent[] | null>;
   /**
    * Saves all of the events durably, but only if the room stands at `expectedSeq`; 0 creates it.
    * After a throw, all or none of them were saved: only a read can tell which.
@@ -37,18 +38,18 @@ export function damagedAt(seq: number): UnreadableJournal {
   return new UnreadableJournal(`The room's journal is damaged at position ${seq}.`);
 }
 
-export interface StoredEvent {
+export interface Entry {
   seq: number;
   format: number;
   json: string;
 }
 
-export function decodeEvents(stored: StoredEvent[], after: number): RoomEvent[] {
+export function decodeEvents(stored: Entry[], after: number): StoredEvent[] {
   return stored.map(({ seq, format, json }, place) => {
     if (format > FORMAT) throw newerFormat(format);
     const expected = after + place + 1;
     try {
-      if (seq === expected) return eventSchema.parse(JSON.parse(json));
+      if (seq === expected) return parseStored(format, JSON.parse(json));
     } catch {
       // Reported below, without the parser's message.
     }

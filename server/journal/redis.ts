@@ -4,7 +4,8 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import { FORMAT, type RoomEvent } from "../game/events.ts";
+import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
+import type { StoredEvent } from "../game/stored/upcast.ts";
 import type { Attendance, AttendanceLine } from "./attendance.ts";
 import { type Appended, decodeEvents, type Journal, newerFormat } from "./journal.ts";
 import { RedisConnection } from "./redis-connection.ts";
@@ -56,6 +57,8 @@ export async function openRedisStore(
     const format = await redis.inTime(redis.client.set(FORMAT_KEY, FORMAT, { condition: "NX", GET: true }));
     if (Number(format) > FORMAT) throw newerFormat(Number(format));
     await journal.probe();
+    // From here on an older release refuses to start, rather than meet events that it cannot read.
+    if (Number(format) < FORMAT) await redis.inTime(redis.client.set(FORMAT_KEY, FORMAT));
   } catch (error) {
     redis.close();
     throw error;
@@ -83,7 +86,7 @@ class RedisJournal implements Journal {
     this.news = new RedisTopics(redis);
   }
 
-  async read(code: string, after: number): Promise<RoomEvent[] | null> {
+  async read(code: string, after: number): Promise<StoredEvent[] | null> {
     const { client } = this.redis;
     const key = roomKey(code);
     const [length, entries] = await this.redis.inTime(

@@ -1,15 +1,9 @@
 /** The embedded journal. libsql aborts the process on a boolean or a lone Buffer, so bind only strings and numbers. */
 import { rmSync, writeFileSync } from "node:fs";
 import Database from "libsql";
-import { FORMAT, type RoomEvent } from "../game/events.ts";
-import {
-  type Appended,
-  damagedAt,
-  decodeEvents,
-  type Journal,
-  newerFormat,
-  type StoredEvent,
-} from "./journal.ts";
+import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
+import type { StoredEvent } from "../game/stored/upcast.ts";
+import { type Appended, damagedAt, decodeEvents, type Entry, type Journal, newerFormat } from "./journal.ts";
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, seq INTEGER NOT NULL, active_at INTEGER NOT NULL) WITHOUT ROWID;
@@ -54,11 +48,11 @@ export class SqliteJournal implements Journal {
     this.db.exec(SCHEMA);
   }
 
-  async read(code: string, after: number): Promise<RoomEvent[] | null> {
+  async read(code: string, after: number): Promise<StoredEvent[] | null> {
     const room = this.statement("position").get([code]) as { seq: number } | undefined;
     if (!room || room.seq < after) return null;
     if (room.seq === after) return [];
-    const events = decodeEvents(this.statement("events").all([code, after]) as StoredEvent[], after);
+    const events = decodeEvents(this.statement("events").all([code, after]) as Entry[], after);
     if (after + events.length !== room.seq) throw damagedAt(Math.min(after + events.length, room.seq) + 1);
     return events;
   }

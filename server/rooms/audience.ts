@@ -1,16 +1,16 @@
-/** Everyone who is connected to one room on this server, and what each of them is told. */
-import { isPassing, type Problem } from "../../shared/result.ts";
+/** Everyone who is connected to one room on this server, and which news each of them follows. */
+import type { Problem } from "../../shared/result.ts";
 import { type Actor, type Credentials, identify, isInsider } from "../game/actor.ts";
-import { changeFor, isUrgent, type Step } from "../game/changes.ts";
-import type { RoomEvent } from "../game/events.ts";
 import type { RoomState } from "../game/state.ts";
-import { isLarge, ownBoard, viewFor } from "../game/views.ts";
-import { Channel } from "./channel.ts";
-import { atOnce, type Pace, screenPace } from "./pace.ts";
-import { emitTo, type RoomSocket } from "./wire.ts";
-
-/** Up to this many sockets hear every change at once. */
-const FEW = 10;
+import type { RoomEvent } from "../game/stored/events.ts";
+import { changedFacts, changeFor, type Step, touchedSeats } from "../game/views/changes.ts";
+import { isHall } from "../game/views/player.ts";
+import type { Lane } from "../turns.ts";
+import { Feed } from "./feed.ts";
+import { Member, type Source } from "./member.ts";
+import { phoneRest, scopedRest, screenRest } from "./pace.ts";
+import { Json, type Peer } from "./peer.ts";
+import { isScoped, Views } from "./views.ts";
 
 /** After these, someone may have lost their place in the room, or have a new one. */
 const CHANGES_ROLES = new Set<RoomEvent["type"]>([
@@ -19,178 +19,149 @@ const CHANGES_ROLES = new Set<RoomEvent["type"]>([
   "locked",
   "hostChanged",
   "roundStarted",
+  "matchOpened",
   "configured",
 ]);
+const NOBODY: ReadonlySet<Member> = new Set();
+const NOBODY_AWAY = Json.of({ away: [], awayMs: [] });
 
-export interface Member {
-  socket: RoomSocket;
-  credentials: Credentials | null;
-  actor: Actor;
-  channel: Channel;
-  /** How many of this socket's guesses await their acks, which will tell it what `seat:board` would. */
-  guessing: number;
-  /** The positions of the seat's rows that it was not told of meanwhile. */
-  untold: number[];
-}
-
-/** A client comes back by itself after its transport drops, but not after a `disconnect()`. */
-export function turnAway(socket: RoomSocket, problem: Problem): void {
-  if (isPassing(problem)) {
-    socket.conn.close();
-  } else {
-    socket.emit("room:closed", problem);
-    socket.disconnect();
-  }
-}
-
-export class Audience {
+export class Audience implements Source {
+  readonly views: Views;
   private readonly members = new Set<Member>();
-  private readonly bySeat = new Map<number | Actor["role"], Member[]>();
-  private readonly everyone: Channel;
-  private readonly projectors: Channel;
-  private readonly insiders: Channel;
+  private readonly bySeat = new Map<number | Actor["role"], Set<Member>>();
+  private readonly feeds: Record<"insiders" | "projectors" | "phones" | "scoped", Feed>;
 
   constructor(
-    private readonly now: () => number,
-    crowdPace: Pace,
+    public state: RoomState,
+    readonly now: () => number,
+    private readonly lane: Lane,
   ) {
-    const phones: Pace = (send, sentAt) =>
-      this.everyone.size <= FEW ? atOnce(send) : crowdPace(send, sentAt);
-    const screens: Pace = (send, sentAt) => (this.size <= FEW ? atOnce(send) : screenPace(send, sentAt));
-    this.everyone = new Channel(phones);
-    this.projectors = new Channel(screens);
-    this.insiders = new Channel(screens);
+    this.views = new Views(state, now);
+    const screens = screenRest(() => this.state.seatedCount);
+    this.feeds = {
+      insiders: new Feed(lane, screens),
+      projectors: new Feed(lane, screens),
+      phones: new Feed(lane, phoneRest),
+      scoped: new Feed(lane, scopedRest),
+    };
   }
 
   get size(): number {
     return this.members.size;
   }
 
-  /** The sockets of one seat, or of all who have the same seatless role, oldest first. */
-  sharing(actor: Actor): readonly Member[] {
-    return this.bySeat.get(actor.seatId ?? actor.role) ?? [];
+  /** The members of one seat, or all who have the same seatless role, oldest first. */
+  sharing({ seatId, role }: Actor): ReadonlySet<Member> {
+    return this.bySeat.get(seatId ?? role) ?? NOBODY;
   }
 
-  seatIds(): number[] {
-    return [...this.bySeat.keys()].filter((key) => typeof key === "number");
+  has(seatId: number): boolean {
+    return this.bySeat.has(seatId);
   }
 
-  add(state: RoomState, socket: RoomSocket, credentials: Credentials | null, actor: Actor): Member {
-    const member = {
-      socket,
-      credentials,
-      actor,
-      channel: this.channelFor(state, actor),
-      guessing: 0,
-      untold: [],
-    };
+  add(peer: Peer, credentials: Credentials | null, actor: Actor): Member {
+    const member = new Member(peer, credentials, actor, this.feedFor(peer, actor), this);
+    const key = actor.seatId ?? actor.role;
     this.members.add(member);
-    this.bySeat.set(actor.seatId ?? actor.role, [...this.sharing(actor), member]);
-    member.channel.add(socket);
-    this.tellView(state, [member]);
+    this.bySeat.set(key, (this.bySeat.get(key) ?? new Set()).add(member));
+    member.feed.listeners.add(member);
+    if (member.needsView || member.hasOwnNews) this.lane.later(() => this.tell(member));
+    else if (member.seq < this.state.seq) member.feed.prompt(false);
     return member;
   }
 
   delete(member: Member): void {
     if (!this.members.delete(member)) return;
-    member.channel.delete(member.socket);
+    member.feed.listeners.delete(member);
     const key = member.actor.seatId ?? member.actor.role;
-    const others = this.sharing(member.actor).filter((each) => each !== member);
-    if (others.length > 0) this.bySeat.set(key, others);
-    else this.bySeat.delete(key);
+    const sharing = this.bySeat.get(key);
+    sharing?.delete(member);
+    if (sharing?.size === 0) this.bySeat.delete(key);
   }
 
   dismiss(member: Member, problem: Problem): void {
     this.delete(member);
-    // A turn later, so that the command which caused this is answered first.
-    setImmediate(() => turnAway(member.socket, problem));
+    // In a later turn, so that the command which caused this is answered first.
+    this.lane.later(() => member.peer.close(problem));
   }
 
-  dismissAll(problem: Problem): void {
-    for (const member of this.members) this.dismiss(member, problem);
+  /** Sockets are told only if there is a `problem` for them; a long poll must be answered either way. */
+  close(problem: Problem, tellsSockets: boolean): void {
+    for (const feed of Object.values(this.feeds)) feed.stop();
+    for (const member of this.members) if (tellsSockets || member.isPoll) this.dismiss(member, problem);
   }
 
-  publish(state: RoomState, steps: Step[]): void {
-    if (steps.some(({ event }) => CHANGES_ROLES.has(event.type))) this.reviewRoles(state);
-    for (const channel of [this.insiders, this.projectors, this.everyone]) {
-      if (channel.size > 0) this.tell(channel, state, steps);
+  publish(steps: Step[]): void {
+    const { seq } = this.state;
+    const wasHall = isHall(this.state);
+    for (const step of steps) this.note(step);
+    const crossed = wasHall !== isHall(this.state);
+    if (crossed || steps.some(({ event }) => CHANGES_ROLES.has(event.type))) this.reviewRoles();
+    if (crossed && !wasHall) this.tellPresence(NOBODY_AWAY, (member) => !isScreen(member));
+
+    const isUrgent = crossed || this.views.roomChangedSince(seq);
+    for (const { event } of isUrgent ? [] : steps) {
+      for (const id of touchedSeats(event) as number[])
+        for (const member of this.bySeat.get(id) ?? NOBODY) this.lane.soon(() => this.tell(member));
     }
-    for (const { before, event, after } of steps) {
-      if (isLarge(after) && !isLarge(before)) emitTo(this.everyone.sockets, "room:presence", { away: [] });
-      if (event.type === "guessed") this.tellOwnRows(state, event.id, after.seq);
-      if (event.type === "roundEnded" && state.settings.scramble && isLarge(state))
-        this.tellOwnSecrets(state);
-    }
+    const { scoped, ...full } = this.feeds;
+    for (const feed of Object.values(full)) feed.prompt(isUrgent);
+    if (isUrgent || this.views.crowdTouchedSince(seq)) scoped.prompt(isUrgent);
   }
 
-  /** Ends one of a socket's guesses. Rows that no ack told it of came from the seat's other devices. */
-  guessAnswered(state: RoomState, member: Member, ackedSeq: number | undefined): void {
-    member.untold = member.untold.filter((seq) => seq !== ackedSeq);
-    if (--member.guessing > 0 || member.untold.length === 0 || member.actor.seatId === null) return;
-    member.untold = [];
-    member.socket.emit("seat:board", ownBoard(state, member.actor.seatId));
+  /** Phones in a hall are not told who is away: it would cost more than the game does. */
+  hearsPresence(member: Member): boolean {
+    return !member.isPoll && (isScreen(member) || !isHall(this.state));
   }
 
-  /** Phones in a large room are not told who is away: it would cost more than the game does. */
-  tellPresence(state: RoomState, away: number[]): void {
-    const channels = isLarge(state)
-      ? [this.insiders, this.projectors]
-      : [this.insiders, this.projectors, this.everyone];
-    for (const channel of channels) if (channel.size > 0) emitTo(channel.sockets, "room:presence", { away });
+  tellPresence(presence: Json, hears = (member: Member) => this.hearsPresence(member)): void {
+    for (const member of this.members)
+      if (!member.isPoll && hears(member)) member.peer.send("room:presence", presence);
   }
 
-  private tell(channel: Channel, state: RoomState, steps: Step[]): void {
+  private tell(member: Member): void {
+    if (this.members.has(member)) member.catchUp();
+  }
+
+  private note(step: Step): void {
     const now = this.now();
-    const changes = steps.map((step) => changeFor(step, channel === this.insiders, now));
-    if (changes.every((change) => change !== null)) {
-      channel.push(changes, state.seq);
-      if (changes.some(isUrgent)) channel.flush();
-      return;
-    }
-    channel.discard();
-    for (const alike of this.bySeat.values()) if (alike[0]?.channel === channel) this.tellView(state, alike);
+    const { insiders, projectors, phones } = this.feeds;
+    const facts = changedFacts(step, false, now);
+    const isHeard = projectors.listeners.size + phones.listeners.size > 0;
+    const change = isHeard ? JSON.stringify(changeFor(step, false, facts)) : undefined;
+    for (const feed of [projectors, phones])
+      feed.note(step.after.seq, feed.listeners.size > 0 ? change : undefined);
+    const insiderChange =
+      insiders.listeners.size > 0 ? changeFor(step, true, changedFacts(step, true, now)) : undefined;
+    insiders.note(step.after.seq, insiderChange === undefined ? undefined : JSON.stringify(insiderChange));
+    this.views.advance(step, facts !== null);
+    this.state = step.after;
   }
 
-  /** `alike` share a seat or a seatless role, so one view does for them all. */
-  private tellView(state: RoomState, alike: readonly Member[]): void {
-    if (!alike[0]) return;
-    const sockets = alike.map(({ socket }) => socket);
-    emitTo(sockets, "room:view", viewFor(state, alike[0].actor, this.now()));
-  }
-
-  private tellOwnRows(state: RoomState, seatId: number, seq: number): void {
-    for (const { socket, guessing, untold } of this.bySeat.get(seatId) ?? []) {
-      if (guessing === 0) socket.emit("seat:board", ownBoard(state, seatId));
-      else untold.push(seq);
-    }
-  }
-
-  private tellOwnSecrets(state: RoomState): void {
-    for (const { socket, actor } of this.members) {
-      if (actor.seatId !== null) socket.emit("seat:board", ownBoard(state, actor.seatId));
-    }
-    for (const role of ["projector", "watcher"] as const)
-      this.tellView(state, this.sharing({ role, seatId: null }));
-  }
-
-  private reviewRoles(state: RoomState): void {
+  private reviewRoles(): void {
     for (const member of this.members) {
-      const actor = identify(state, member.credentials);
+      const actor = identify(this.state, member.credentials);
       if (!actor.ok) {
         this.dismiss(member, actor.error);
         continue;
       }
       member.actor = actor.value;
-      const channel = this.channelFor(state, actor.value);
-      if (channel === member.channel) continue;
-      member.channel.delete(member.socket);
-      member.channel = channel;
-      channel.add(member.socket);
+      const feed = this.feedFor(member.peer, actor.value);
+      if (feed === member.feed) continue;
+      member.feed.listeners.delete(member);
+      member.feed = feed;
+      member.needsView = true;
+      feed.listeners.add(member);
     }
   }
 
-  private channelFor(state: RoomState, actor: Actor): Channel {
-    if (isInsider(state, actor)) return this.insiders;
-    return actor.role === "projector" ? this.projectors : this.everyone;
+  private feedFor({ scope }: Peer, actor: Actor): Feed {
+    if (isScoped(this.state, scope, actor)) return this.feeds.scoped;
+    if (isInsider(this.state, actor)) return this.feeds.insiders;
+    return actor.role === "projector" ? this.feeds.projectors : this.feeds.phones;
   }
+}
+
+function isScreen({ actor: { role } }: Member): boolean {
+  return role === "host" || role === "projector";
 }

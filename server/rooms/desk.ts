@@ -11,172 +11,162 @@ import {
 import type { Report } from "../../shared/protocol/report.ts";
 import { parseRoomCode } from "../../shared/protocol/room-code.ts";
 import { isTooLarge, TOO_LARGE } from "../../shared/protocol/size.ts";
-import type { Invitation, View } from "../../shared/protocol/view.ts";
+import type { Invitation } from "../../shared/protocol/view.ts";
 import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
 import type { Context } from "../context.ts";
-import { type Actor, type Credentials, identify } from "../game/actor.ts";
+import { type Actor, identify } from "../game/actor.ts";
 import { join } from "../game/commands/join.ts";
 import { decide } from "../game/decide.ts";
-import { answer } from "../game/decision.ts";
-import { invitation, viewFor } from "../game/views.ts";
-import { Throttle } from "../limits.ts";
+import { hashToken } from "../game/tokens.ts";
+import { invitation } from "../game/views/view.ts";
 import { buildReport } from "../reports/build.ts";
+import { inTurn } from "../turns.ts";
+import { Allowances, type Caller, type Errand } from "./allowances.ts";
+import { longPoll } from "./long-poll.ts";
+import type { Json, Scope } from "./peer.ts";
 import { ROOM_NOT_FOUND } from "./refusals.ts";
 import type { Registry } from "./registry.ts";
 import type { Room } from "./room.ts";
 
-export interface Caller {
-  address: string;
-  credentials: Credentials | null;
-}
-
 export interface Admission {
   room: Room;
+  caller: Caller;
   actor: Actor;
+  scope: Scope;
+  /** Whose allowance it spends: a token's hash, or a watcher's socket. A watcher on HTTP has only an address. */
+  client: string | undefined;
 }
 
+/** The answer to `room:view`, whose view is JSON already. */
+export type ViewAnswer = Answer<{ view: Json }>;
+
 export class Desk {
-  private readonly perSeat: Throttle;
-  private readonly perAddress: Throttle;
-  private readonly roomCreation: Throttle;
-  private readonly wrongCodes: Throttle;
-  private readonly reports: Throttle;
+  private readonly allowances: Allowances;
   private longPolls = 0;
 
   constructor(
     private readonly context: Context,
     private readonly registry: Registry,
   ) {
-    const { limits } = context;
-    this.perSeat = new Throttle(limits.perSeat, "commands from this seat");
-    this.perAddress = new Throttle(limits.perAddress, "requests from this network");
-    this.roomCreation = new Throttle(limits.roomCreation, "new rooms from this network");
-    this.wrongCodes = new Throttle(limits.wrongCodes, "wrong codes from this network");
-    this.reports = new Throttle(limits.reports, "reports of this room");
+    this.allowances = new Allowances(context.limits);
   }
 
-  async create({ address }: Caller, body: unknown): Promise<Answer<CreatedRoom>> {
+  async create(caller: Caller, body: unknown): Promise<Answer<CreatedRoom>> {
     const request = parse(createRoomSchema, body);
     if (!request.ok) return request;
-    return (await this.roomCreation.use(address)) ?? this.registry.create(request.value);
+    return (await this.allowances.newRoom(caller)) ?? this.registry.create(request.value);
   }
 
   async invite({ address }: Caller, code: string): Promise<Answer<{ invitation: Invitation }>> {
-    const room = await this.find({ address, credentials: null }, code);
-    return room.ok ? room.value.queue.run((moment) => answer({ invitation: invitation(moment) })) : room;
+    const found = await this.find({ address, credentials: null }, code, "invitation");
+    if (!found.ok) return found;
+    const current = await found.value.queue.catchUp();
+    return current.ok ? { ok: true, invitation: invitation(found.value.moment()) } : current;
   }
 
   async join({ address }: Caller, code: string, body: unknown): Promise<Answer<TakenSeat>> {
     const request = parse(joinSchema, body);
     if (!request.ok) return request;
-    const room = await this.find({ address, credentials: null }, code);
+    const caller = { address, credentials: null };
+    const { name, requestId, seatCode } = request.value;
+    // One client that repeats its request meets a limit of its own long before its network's.
+    const isNamed = name !== undefined || requestId !== undefined || seatCode !== undefined;
+    const repeated =
+      isNamed && (await this.allowances.request(hashToken(JSON.stringify([address, code, request.value]))));
+    const room = repeated || (await this.find(caller, code, "join"));
     if (!room.ok) return room;
     const seat = await room.value.queue.run((moment) => join(moment, request.value));
-    if (!seat.ok && request.value.seatCode !== undefined) await this.wrongCodes.use(address);
+    if (!seat.ok && seatCode !== undefined) await this.allowances.wrongCode(caller, `${code} ${seatCode}`);
     return seat;
   }
 
-  /** Finds the room and the caller's place in it, and counts one request against their limit. */
-  async admit(caller: Caller, code: string): Promise<Answer<Admission>> {
-    const found = await this.find(caller, code);
+  /** Finds the room and the caller's place in it, and counts one request against their allowance. */
+  async admit(caller: Caller, code: string, scope: Scope = "all"): Promise<Answer<Admission>> {
+    const client = caller.credentials?.hash;
+    const throttled = client === undefined ? null : await this.allowances.request(client);
+    const found = throttled ?? (await this.find(caller, code, "watch"));
+    const actor = found.ok ? await found.value.recognise(caller.credentials) : found;
+    if (found.ok && actor.ok)
+      return { ok: true, room: found.value, caller, actor: actor.value, scope, client };
     // Past the limit on wrong codes, a made-up token must not tell which rooms exist.
-    const admitted = found.ok ? await this.recognise(found.value, caller) : found;
-    if (!caller.credentials) return admitted;
-    if (admitted.ok) return (await this.perSeat.use(caller.credentials.hash)) ?? admitted;
-    if (admitted.error.code === "bad_token") await this.wrongCodes.use(caller.address);
-    return (await this.wrongCodes.check(caller.address)) ?? admitted;
-  }
-
-  /** Admits a caller who has no socket, so that the request itself shows them to be present. */
-  async visit(caller: Caller, code: string): Promise<Answer<Admission>> {
-    const admitted = await this.admit(caller, code);
-    if (admitted.ok && admitted.actor.seatId !== null)
-      admitted.room.presence.sawRequest(admitted.actor.seatId);
-    return admitted;
+    return (await this.allowances.isGuessing(caller)) ?? (actor as Exclude<typeof actor, { ok: true }>);
   }
 
   async commandAt(code: string, caller: Caller, name: string, payload: unknown): Promise<Answer> {
-    const admitted = await this.visit(caller, code);
-    if (admitted.ok) return this.counted(name, await this.carryOut(admitted.room, caller, name, payload));
+    const admitted = await this.admit(caller, code);
+    if (admitted.ok) return this.counted(name, await this.carryOut(admitted, name, payload));
     // A token that has no seat any more is what a leave that is sent twice looks like.
     return name === "player:leave" && admitted.error.code === "bad_token" ? { ok: true } : admitted;
   }
 
-  /** With `wait`, holds the answer until the room is past that position. */
-  async view(
-    room: Room,
-    caller: Caller,
-    wait?: { after: number; signal: AbortSignal },
-  ): Promise<Answer<{ view: View }>> {
-    if (wait) {
-      if (this.longPolls >= this.context.limits.longPolls) {
-        return refuse("unavailable", "Too many requests are waiting on this server. Try again in a moment.");
-      }
-      this.longPolls++;
-      await room.movedPast(wait.after, wait.signal);
-      this.longPolls--;
-    }
-    return room.queue.run(({ state, now }) => {
-      const actor = identify(state, caller.credentials);
-      return actor.ok ? answer({ view: viewFor(state, actor.value, now) }) : actor;
-    });
+  /** A command on an open socket. A watcher's meets a limit of its own well before its network's. */
+  async command(admission: Admission, name: string, payload: unknown): Promise<Answer> {
+    const { room, caller, client = "" } = admission;
+    const refusal =
+      (await this.allowances.request(client)) ??
+      (caller.credentials ? null : await this.allowances.withoutToken(caller, room.state.code, "watch")) ??
+      (isTooLarge(payload) ? TOO_LARGE : null);
+    return this.counted(name, refusal ?? (await this.carryOut(admission, name, payload)));
   }
 
-  /** A command on an open socket. A watcher's meets a limit of its own well before its network's. */
-  async command(
-    room: Room,
-    caller: Caller,
-    socketId: string,
-    name: string,
-    payload: unknown,
-  ): Promise<Answer> {
-    const refusal =
-      (await this.perSeat.use(caller.credentials?.hash ?? socketId)) ??
-      (caller.credentials ? null : await this.perAddress.use(caller.address)) ??
-      (isTooLarge(payload) ? TOO_LARGE : null);
-    return this.counted(name, refusal ?? (await this.carryOut(room, caller, name, payload)));
+  /** The room as it stands. Writing a large view out takes time, so each waits for a turn of its own. */
+  async view({ room, caller, scope, client }: Admission): Promise<ViewAnswer> {
+    const viewed = await inTurn(room.lane.later, (): ViewAnswer => {
+      const actor = identify(room.state, caller.credentials);
+      return actor.ok ? { ok: true, view: room.audience.views.whole(actor.value, scope) } : actor;
+    });
+    return (
+      (viewed.ok &&
+        client !== undefined &&
+        (await this.allowances.chargeBytes(client, viewed.view.length))) ||
+      viewed
+    );
+  }
+
+  /** Holds the answer until the caller's view has changed after that position, or `signal` gives up. */
+  async viewAfter(admission: Admission, after: number, signal: AbortSignal): Promise<ViewAnswer> {
+    if (this.longPolls >= this.context.limits.longPolls)
+      return refuse("unavailable", "server.too_many_waiting");
+    this.longPolls++;
+    const heard = await longPoll(admission, after, signal);
+    this.longPolls--;
+    if (heard?.ok && admission.client !== undefined)
+      await this.allowances.chargeBytes(admission.client, heard.view.length);
+    return heard ?? this.view(admission);
   }
 
   async report({ room, actor }: Admission): Promise<Answer<{ report: Report }>> {
-    if (actor.role !== "host") return refuse("not_allowed", "Only the host can see the report.");
+    if (actor.role !== "host") return refuse("not_allowed", "seat.report_for_host");
     return (
-      (await this.reports.use(room.state.code)) ?? {
+      (await this.allowances.report(room.state.code)) ?? {
         ok: true,
-        report: await buildReport(room.state, this.context),
+        report: await buildReport(room.moment(), actor, this.context),
       }
     );
   }
 
-  private async carryOut(
-    room: Room,
-    { credentials }: Caller,
-    name: string,
-    payload: unknown,
-  ): Promise<Answer> {
-    if (!isCommand(name)) return refuse("invalid_request", `There is no command ${quote(name)}.`);
+  private async carryOut(admission: Admission, name: string, payload: unknown): Promise<Answer> {
+    if (!isCommand(name)) return refuse("invalid_request", "request.no_command", { name: quote(name) });
     const parsed = parse(COMMANDS[name], payload);
     if (!parsed.ok) return parsed;
-    const result = await room.queue.run((moment) => decide(moment, credentials, name, parsed.value));
+    const { room, caller } = admission;
+    const result = await room.queue.run((moment) => decide(moment, caller.credentials, name, parsed.value));
+    if (result.ok && name === "room:view") return this.view(admission);
     return result.ok && name === "room:delete" ? this.registry.remove(room.state.code) : result;
   }
 
-  private recognise(room: Room, { credentials }: Caller): Promise<Answer<Admission>> {
-    return room.queue.run(({ state }) => {
-      const actor = identify(state, credentials);
-      return actor.ok ? answer({ room, actor: actor.value }) : actor;
-    });
-  }
-
   /** Those who hold a token get in even when their network has used up its limits. */
-  private async find({ address, credentials }: Caller, typed: string): Promise<Parsed<Room>> {
-    const throttled = credentials
-      ? null
-      : ((await this.wrongCodes.check(address)) ?? (await this.perAddress.use(address)));
-    if (throttled) return throttled;
+  private async find(caller: Caller, typed: string, errand: Errand): Promise<Parsed<Room>> {
     const code = parseRoomCode(typed);
+    const throttled = caller.credentials
+      ? null
+      : ((await this.allowances.isGuessing(caller)) ??
+        (await this.allowances.withoutToken(caller, code ?? "", errand)));
+    if (throttled) return throttled;
     const room = code ? await this.registry.open(code) : ROOM_NOT_FOUND;
-    if (!room.ok && room.error.code === "room_not_found") await this.wrongCodes.use(address);
+    if (!room.ok && room.error.code === "room_not_found")
+      await this.allowances.wrongCode(caller, code ?? typed);
     return room;
   }
 
@@ -195,5 +185,8 @@ function parse<Schema extends z.ZodType>(schema: Schema, given: unknown): Parsed
   const result = schema.safeParse(given ?? {});
   if (result.success) return accept(result.data);
   const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
-  return refuse("invalid_request", `${path.join(".") || "The request"}: ${message.slice(0, 200)}.`);
+  return refuse("invalid_request", "request.invalid", {
+    field: path.join(".") || "The request",
+    detail: message.slice(0, 200),
+  });
 }

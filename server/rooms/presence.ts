@@ -1,40 +1,67 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
-import type { Context } from "../context.ts";
-import { type RoomState, seated } from "../game/state.ts";
-import type { Attendance } from "../journal/attendance.ts";
+import { awaySince } from "../game/absence.ts";
+import type { Sightings } from "../game/decision.ts";
+import { seated } from "../game/state.ts";
+import type { Attendance, AttendanceLine } from "../journal/attendance.ts";
 import type { Audience } from "./audience.ts";
+import { Json } from "./peer.ts";
 
 /** A reload is over within this, so it never shows as being away. */
 const SETTLE_MS = 1000;
-/** Longer than a long poll, and than three of the heartbeats with which servers repeat themselves. */
-const HEARD_LATELY_MS = 35_000;
+/** A program on HTTP has nothing open while it thinks. */
+const BETWEEN_REQUESTS_MS = 10_000;
+/** Longer than three of the heartbeats with which servers repeat themselves. */
+const SERVER_SILENT_MS = 35_000;
 
 /** Which of a room's seats have somebody there: on a socket, over HTTP, or on another server. */
-export class Presence {
-  away: number[] = [];
+export class Presence implements Sightings {
+  readonly since: number;
+  private away: number[] = [];
+  private toldAt = -Infinity;
   private readonly server = randomUUID();
-  private readonly requests = new Map<number, number>();
-  private readonly elsewhere = new Map<string, { seats: number[]; heardAt: number }>();
+  /** The last sight of each seat, and until when it still counts as here. */
+  private readonly seen = new Map<number, { at: number; hereUntil: number }>();
+  private readonly elsewhere = new Map<string, { seats: Set<number>; heardAt: number }>();
   private announced: number[] | undefined;
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly context: Context,
+    private readonly line: AttendanceLine,
     private readonly audience: Audience,
-    private readonly state: () => RoomState,
-  ) {}
+    private readonly now: () => number,
+  ) {
+    this.since = now();
+  }
 
-  sawRequest(seatId: number): void {
-    if (!this.requests.has(seatId)) this.reviewSoon();
-    this.requests.set(seatId, this.context.now());
+  seenAt(seatId: number): number {
+    return this.isConnected(seatId) ? Infinity : (this.seen.get(seatId)?.at ?? -Infinity);
+  }
+
+  saw(seatId: number, how: "request" | "socket"): void {
+    const at = this.now();
+    if (how === "socket" || (this.seen.get(seatId)?.hereUntil ?? 0) <= at) this.reviewSoon();
+    this.seen.set(seatId, { at, hereUntil: how === "request" ? at + BETWEEN_REQUESTS_MS : at });
   }
 
   hear({ server, seats }: Attendance): void {
+    const known = this.elsewhere.get(server);
     // A server that has just opened the room knows nothing of this one's seats yet.
-    if (!this.elsewhere.has(server)) this.announced = undefined;
-    this.elsewhere.set(server, { seats, heardAt: this.context.now() });
+    if (!known) this.announced = undefined;
+    for (const seatId of known?.seats ?? []) if (!this.audience.has(seatId)) this.saw(seatId, "socket");
+    this.elsewhere.set(server, { seats: new Set(seats), heardAt: this.now() });
     this.reviewSoon();
+  }
+
+  message(): Json {
+    const { seats } = this.audience.state;
+    const now = this.now();
+    const away = this.away.filter((id) => !this.isConnected(id));
+    const awayMs = away.map((id) => {
+      const seat = seats[id - 1];
+      return seat ? Math.max(0, now - awaySince({ sightings: this }, seat)) : 0;
+    });
+    return Json.of({ away, awayMs });
   }
 
   reviewSoon(): void {
@@ -52,23 +79,33 @@ export class Presence {
     this.timer = undefined;
   }
 
+  private isConnected(seatId: number): boolean {
+    if (this.audience.has(seatId)) return true;
+    for (const { seats } of this.elsewhere.values()) if (seats.has(seatId)) return true;
+    return false;
+  }
+
   private review(): void {
     this.stop();
-    const state = this.state();
-    const since = this.context.now() - HEARD_LATELY_MS;
-    for (const [seatId, heardAt] of this.requests) if (heardAt < since) this.requests.delete(seatId);
-    for (const [server, { heardAt }] of this.elsewhere) if (heardAt < since) this.elsewhere.delete(server);
+    const { state } = this.audience;
+    const now = this.now();
+    for (const [server, { heardAt }] of this.elsewhere)
+      if (heardAt < now - SERVER_SILENT_MS) this.elsewhere.delete(server);
 
-    const here = [...this.audience.seatIds(), ...this.requests.keys()];
+    const people = seated(state).flatMap(({ id, computer }) => (computer ? [] : [id]));
+    const isHere = (id: number): boolean =>
+      this.audience.has(id) || (this.seen.get(id)?.hereUntil ?? 0) > now;
+    const here = people.filter(isHere);
     if (!isDeepStrictEqual(here, this.announced))
-      this.context.attendance.announce(state.code, { server: this.server, seats: here });
+      this.line.announce(state.code, { server: this.server, seats: here });
     this.announced = here;
 
-    const present = new Set([here, ...[...this.elsewhere.values()].map(({ seats }) => seats)].flat());
-    const away = seated(state)
-      .filter((seat) => !seat.computer && !present.has(seat.id))
-      .map((seat) => seat.id);
-    if (!isDeepStrictEqual(away, this.away)) this.audience.tellPresence(state, away);
+    const away = people.filter((id) => !isHere(id) && !this.isConnected(id));
+    // A seat that came and went since the last review has been away for less time than was told.
+    const isSame = isDeepStrictEqual(away, this.away) && away.every((id) => this.seenAt(id) <= this.toldAt);
     this.away = away;
+    if (isSame) return;
+    this.toldAt = now;
+    this.audience.tellPresence(this.message());
   }
 }

@@ -3,27 +3,33 @@ import type { CreatedRoom, CreateRoom } from "../../shared/protocol/commands.ts"
 import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { createRoom } from "../game/create.ts";
-import type { RoomEvent } from "../game/events.ts";
 import { replay } from "../game/evolve.ts";
+import { keptFrom } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
+import type { StoredEvent } from "../game/stored/upcast.ts";
 import { UnreadableJournal } from "../journal/journal.ts";
-import { CrowdRota } from "./pace.ts";
+import { inTurn, type Lane, Turns } from "../turns.ts";
 import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { Room } from "./room.ts";
 
 const HEARTBEAT_MS = 10_000;
 export const IDLE_MS = 60_000;
 const EXPIRY_SWEEP_MS = 60 * 60 * 1000;
-const TOO_MANY_ROOMS = refuse("unavailable", "This server has too many rooms open. Try again in a minute.");
+/** About a millisecond's work in the largest room. */
+const REPLAY_SLICE = 200;
+const TOO_MANY_ROOMS = refuse("unavailable", "server.too_many_rooms");
 
 export class Registry {
   private readonly rooms = new Map<string, Room>();
   private readonly loading = new Map<string, Promise<Parsed<Room>>>();
-  private readonly crowds = new CrowdRota();
+  private readonly turns: Turns;
+  private readonly startedAt: number;
   private readonly timers: NodeJS.Timeout[];
   private closed = false;
 
   constructor(private readonly context: Context) {
+    this.turns = new Turns((error) => context.log.error({ err: error }, "a room's job failed"));
+    this.startedAt = context.now() - context.uptime();
     this.timers = [
       setInterval(() => this.sweepIdle(), HEARTBEAT_MS),
       setInterval(() => void this.sweepExpired(), EXPIRY_SWEEP_MS),
@@ -53,7 +59,7 @@ export class Registry {
     if (!opened.ok) return opened;
     const room = opened.value;
     room.usedAt = this.context.now();
-    if (room.state.activeAt > this.expiredBefore()) return opened;
+    if (keptFrom(room.state) > this.expiredBefore()) return opened;
     // Another server may know of later activity, so the journal has the last word.
     const removed = await this.remove(code, this.expiredBefore());
     return removed.ok && !this.rooms.has(code) ? ROOM_NOT_FOUND : opened;
@@ -73,8 +79,8 @@ export class Registry {
 
   sweepIdle(): void {
     for (const room of this.rooms.values()) {
-      if (!room.isAttended && this.context.now() - room.usedAt > IDLE_MS) room.close();
-      else room.presence.heartbeat();
+      if (room.audience.size === 0 && Math.abs(this.context.now() - room.usedAt) > IDLE_MS) room.close();
+      else room.lane.later(() => room.presence.heartbeat());
     }
   }
 
@@ -106,10 +112,12 @@ export class Registry {
   private async load(code: string): Promise<Parsed<Room>> {
     const events = await this.context.journal.read(code, 0);
     if (!events) return ROOM_NOT_FOUND;
+    const lane = this.turns.lane();
+    const state = await replayInTurns(events, lane);
     if (this.closed) return RESTARTING;
     if (this.isFull()) return TOO_MANY_ROOMS;
     const { rooms: gauge } = this.context.metrics;
-    const room = new Room(replayStored(events), this.context, this.crowds.pace, () => {
+    const room = new Room(state, this.context, lane, () => {
       this.rooms.delete(code);
       gauge.dec();
     });
@@ -122,14 +130,19 @@ export class Registry {
     return this.rooms.size >= this.context.limits.openRooms;
   }
 
+  /** Time counts only if it has really passed, so a clock that is set forward deletes nothing. */
   private expiredBefore(): number {
-    return this.context.now() - this.context.retentionMs;
+    const { now, uptime, retentionMs } = this.context;
+    return Math.min(now(), this.startedAt + uptime()) - retentionMs;
   }
 }
 
-function replayStored(events: RoomEvent[]): RoomState {
+async function replayInTurns(events: StoredEvent[], lane: Lane): Promise<RoomState> {
   try {
-    return replay(events);
+    let state = replay(events.slice(0, REPLAY_SLICE));
+    for (let from = REPLAY_SLICE; from < events.length; from += REPLAY_SLICE)
+      state = await inTurn(lane.later, () => replay(events.slice(from, from + REPLAY_SLICE), state));
+    return state;
   } catch (error) {
     throw new UnreadableJournal(`The room's journal is damaged. ${(error as Error).message}`);
   }

@@ -4,22 +4,23 @@
  */
 import type { Level } from "../../shared/protocol/settings.ts";
 import type { Context } from "../context.ts";
+import { elapsedMs, isPaused } from "../game/clock.ts";
 import { guess } from "../game/commands/play.ts";
+import { formatOf, roundAt } from "../game/formats/index.ts";
+import { isOpen } from "../game/formats/own-pace.ts";
+import { holdsRound } from "../game/formats/together.ts";
 import {
-  type Board,
-  boardOf,
-  boardsOf,
-  currentRound,
-  elapsedMs,
-  isPaused,
-  isSeated,
+  type Attempt,
+  attemptOf,
+  attemptsOf,
   type RoomState,
   type Round,
+  type Seat,
   seated,
   seatOf,
 } from "../game/state.ts";
 import { deriveToken } from "../game/tokens.ts";
-import { ownBoard } from "../game/views.ts";
+import { ownRows } from "../game/views/player.ts";
 import type { RoomQueue } from "./queue.ts";
 
 const TICK_MS = 250;
@@ -29,12 +30,13 @@ const THINKING_MS: Record<Level, number> = { easy: 20_000, medium: 16_000, hard:
 const HURRIED_MS = 600;
 
 export class Rivals {
-  private readonly thinking = new Set<number>();
+  private readonly busy = new Set<number>();
   private ticker: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly context: Context,
     private readonly queue: RoomQueue,
+    private readonly now: () => number,
   ) {}
 
   /** Call it whenever the phase or the seats may have changed. */
@@ -52,48 +54,56 @@ export class Rivals {
 
   private tick(): void {
     const { state } = this.queue;
-    const round = currentRound(state);
-    if (!round) return;
-    const elapsed = elapsedMs(round, this.context.now());
-    const hurried = peopleAreDone(state, round);
-    for (const { id, computer: level } of seated(state)) {
-      const board = boardOf(round, id);
-      if (!level || board?.status !== "playing" || this.thinking.has(id)) continue;
-      const waited = elapsed - (board.rows.at(-1)?.atMs ?? board.enteredMs);
-      if (waited >= (hurried ? HURRIED_MS : thinkingTime(state, round, board, level)))
-        void this.play(state, round, id, level);
+    const hurried = !isOpen(state) && peopleAreDone(state);
+    for (const seat of seated(state)) {
+      const { id, computer: level } = seat;
+      if (!level || this.busy.has(id)) continue;
+      const round = roundAt(state, id);
+      const attempt = attemptOf(round, id);
+      if (round && attempt?.status === "playing") {
+        const waited = elapsedMs(round, this.now()) - (attempt.rows.at(-1)?.atMs ?? attempt.enteredMs);
+        if (waited >= (hurried ? HURRIED_MS : thinkingTime(state, round, attempt, level)))
+          void this.act(seat, () => this.play(seat, level, round, attempt));
+      } else if (isOpen(state) && !formatOf(state).placeOf(state, id).match.over) {
+        void this.act(seat, () => this.queue.run((moment) => formatOf(moment.state).ready(moment, seat, {})));
+      }
     }
   }
 
-  private async play(state: RoomState, round: Round, id: number, level: Level): Promise<void> {
-    this.thinking.add(id);
+  private async act({ id }: Seat, move: () => Promise<unknown>): Promise<void> {
+    this.busy.add(id);
     try {
-      const { rows } = ownBoard(state, id);
-      const { hardMode } = round.settings;
-      const next = await this.context.thinker.rivalGuess({ rules: round.rules, rows, level, hardMode });
-      await this.queue.run((moment) =>
-        guess(moment, id, { guess: next, round: round.number, row: rows.length + 1 }),
-      );
+      await move();
     } catch (error) {
-      this.context.log.error({ room: state.code, reason: String(error) }, "a computer rival could not think");
+      this.context.log.error(
+        { room: this.queue.state.code, reason: String(error) },
+        "a computer rival could not think",
+      );
     } finally {
-      this.thinking.delete(id);
+      this.busy.delete(id);
     }
+  }
+
+  private async play(seat: Seat, level: Level, round: Round, attempt: Attempt): Promise<void> {
+    const rows = ownRows(attempt);
+    const { hardMode } = round.settings;
+    const next = await this.context.thinker.rivalGuess({ rules: round.puzzle.rules, rows, level, hardMode });
+    await this.queue.run((moment) =>
+      guess(moment, seat, { guess: next, round: round.number, row: rows.length + 1 }),
+    );
   }
 }
 
-function peopleAreDone(state: RoomState, round: Round): boolean {
-  const people = boardsOf(round).filter(({ id }) => !seatOf(state, id)?.computer);
-  return (
-    people.length > 0 &&
-    people.every(({ id, status }) => status !== "playing" || !isSeated(seatOf(state, id)))
-  );
+function peopleAreDone(state: RoomState): boolean {
+  const round = state.rounds.at(-1);
+  const people = (round ? attemptsOf(round) : []).filter(({ id }) => !seatOf(state, id)?.computer);
+  return people.length > 0 && !people.some((attempt) => holdsRound(state, attempt));
 }
 
-function thinkingTime({ salt }: RoomState, round: Round, { id, rows }: Board, level: Level): number {
+function thinkingTime({ salt }: RoomState, round: Round, { id, rows }: Attempt, level: Level): number {
   const whim =
     Buffer.from(deriveToken(salt, `pace:${round.number}:${id}:${rows.length}`), "base64url").readUInt8() /
     255;
-  const isQuick = rows.length === 0 || round.rules.kind === "number";
+  const isQuick = rows.length === 0 || round.puzzle.rules.kind === "number";
   return THINKING_MS[level] * (isQuick ? 0.3 : 1) * (0.6 + 0.8 * whim);
 }

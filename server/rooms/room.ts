@@ -1,24 +1,24 @@
 import { type Parsed, type Refusal, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { type Actor, type Credentials, identify } from "../game/actor.ts";
-import type { Step } from "../game/changes.ts";
-import { NOTHING_TO_DO } from "../game/decision.ts";
+import { type Moment, NOTHING_TO_DO } from "../game/decision.ts";
 import { nextDeadline } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
-import { isLarge } from "../game/views.ts";
-import { Audience, type Member } from "./audience.ts";
-import type { Pace } from "./pace.ts";
+import type { Step } from "../game/views/changes.ts";
+import type { Lane } from "../turns.ts";
+import { Audience } from "./audience.ts";
+import { RoomClock } from "./clock.ts";
+import type { Member } from "./member.ts";
+import type { Peer } from "./peer.ts";
 import { Presence } from "./presence.ts";
 import { RoomQueue } from "./queue.ts";
 import { RESTARTING } from "./refusals.ts";
 import { Rivals } from "./rivals.ts";
-import type { RoomSocket } from "./wire.ts";
 
 const RETRY_MS = 1000;
-const TOO_MANY_TABS = refuse(
-  "not_allowed",
-  "This seat is open in too many other tabs. Reload to use this one.",
-);
+/** A timer cannot be set weeks ahead, and a laptop's stands still while it sleeps. */
+const LONGEST_WAIT_MS = 60_000;
+const TOO_MANY_TABS = refuse("not_allowed", "seat.too_many_tabs");
 
 /** A room that is open in this server's memory: its queue, with all that hangs on it. */
 export class Room {
@@ -26,8 +26,8 @@ export class Room {
   readonly audience: Audience;
   readonly presence: Presence;
   usedAt: number;
+  private readonly clock: RoomClock;
   private readonly rivals: Rivals;
-  private readonly waiters = new Set<() => void>();
   private readonly subscriptions: (() => void)[];
   private timer: NodeJS.Timeout | undefined;
   /** Once the room is closed, what a latecomer is told. */
@@ -36,18 +36,21 @@ export class Room {
   constructor(
     state: RoomState,
     private readonly context: Context,
-    crowdPace: Pace,
+    readonly lane: Lane,
     private readonly onClosed: () => void,
   ) {
     this.usedAt = context.now();
-    this.queue = new RoomQueue(state, context, {
+    this.clock = new RoomClock(context.now);
+    this.clock.reach(state.activeAt);
+    this.queue = new RoomQueue(state, context, lane, {
+      momentOf: (state) => this.moment(state),
       onSaved: (steps) => this.saved(steps),
       onGone: (refusal) => this.close(refusal),
       onFailure: () => this.promptIn(RETRY_MS),
     });
-    this.audience = new Audience(context.now, crowdPace);
-    this.presence = new Presence(context, this.audience, () => this.state);
-    this.rivals = new Rivals(context, this.queue);
+    this.audience = new Audience(state, this.clock.now, lane);
+    this.presence = new Presence(context.attendance, this.audience, this.clock.now);
+    this.rivals = new Rivals(context, this.queue, this.clock.now);
     this.subscriptions = [
       context.journal.follow(state.code, () => void this.refresh()),
       context.attendance.listen(state.code, (attendance) => this.presence.hear(attendance)),
@@ -60,8 +63,8 @@ export class Room {
     return this.queue.state;
   }
 
-  get isAttended(): boolean {
-    return this.audience.size > 0 || this.waiters.size > 0;
+  moment(state = this.state): Moment {
+    return { state, ...this.clock.read(), random: this.context.random, sightings: this.presence };
   }
 
   /** Reads what other servers have added, and settles what is overdue. */
@@ -72,28 +75,39 @@ export class Room {
     else this.promptIn(RETRY_MS);
   }
 
-  crowdsOut(actor: Actor): Refusal | null {
-    const full = this.audience.sharing(actor).length >= this.context.limits.watchersPerRoom;
-    return actor.role === "watcher" && full
-      ? refuse("room_full", "This room has as many watchers as it can take.")
-      : null;
+  /** Who the caller is in the room as it is now. Their request is a sign that they are there. */
+  async recognise(credentials: Credentials | null): Promise<Parsed<Actor>> {
+    const known = identify(this.state, credentials);
+    if (credentials && known.ok && known.value.seatId !== null) {
+      credentials.knownSeat = known.value.seatId;
+      this.presence.saw(known.value.seatId, "request");
+    }
+    const current = await this.queue.catchUp();
+    return current.ok ? identify(this.state, credentials) : current;
   }
 
-  enter(socket: RoomSocket, credentials: Credentials | null): Parsed<Member> {
+  crowdsOut(actor: Actor): Refusal | null {
+    const full = this.audience.sharing(actor).size >= this.context.limits.watchersPerRoom;
+    return actor.role === "watcher" && full ? refuse("room_full", "room.full_of_watchers") : null;
+  }
+
+  enter(peer: Peer, credentials: Credentials | null): Parsed<Member> {
     if (this.closed) return this.closed;
     const actor = identify(this.state, credentials);
     if (!actor.ok) return actor;
+    if (peer.after !== undefined)
+      return { ok: true, value: this.audience.add(peer, credentials, actor.value) };
     const crowded = this.crowdsOut(actor.value);
     if (crowded) return crowded;
-    if (credentials) credentials.knownSeat = actor.value.seatId ?? undefined;
     // The oldest gives way, since it is most likely a connection that has died unnoticed.
-    const [oldest, ...newer] = credentials ? this.audience.sharing(actor.value) : [];
+    const [oldest, ...newer] = credentials
+      ? [...this.audience.sharing(actor.value)].filter(({ isPoll }) => !isPoll)
+      : [];
     if (oldest && newer.length + 1 >= this.context.limits.socketsPerSeat)
       this.audience.dismiss(oldest, TOO_MANY_TABS.error);
-    const member = this.audience.add(this.state, socket, credentials, actor.value);
-    const hearsPresence =
-      !isLarge(this.state) || actor.value.role === "host" || actor.value.role === "projector";
-    if (hearsPresence) socket.emit("room:presence", { away: this.presence.away });
+    const member = this.audience.add(peer, credentials, actor.value);
+    if (this.audience.hearsPresence(member))
+      this.lane.later(() => peer.send("room:presence", this.presence.message()));
     this.presence.reviewSoon();
     return { ok: true, value: member };
   }
@@ -101,21 +115,8 @@ export class Room {
   exit(member: Member): void {
     this.audience.delete(member);
     this.usedAt = this.context.now();
-    if (!this.closed) this.presence.reviewSoon();
-  }
-
-  /** Resolves once the room has moved past `seq` or is closed, or when `signal` gives up. */
-  movedPast(seq: number, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const check = (): void => {
-        if (this.state.seq <= seq && !this.closed && !signal.aborted) return;
-        this.waiters.delete(check);
-        resolve();
-      };
-      this.waiters.add(check);
-      signal.addEventListener("abort", check);
-      check();
-    });
+    const { seatId } = member.actor;
+    if (!this.closed && seatId !== null) this.presence.saw(seatId, member.isPoll ? "request" : "socket");
   }
 
   /** With a refusal, the audience is turned away with it. */
@@ -126,15 +127,14 @@ export class Room {
     for (const cancel of this.subscriptions) cancel();
     this.rivals.stop();
     this.presence.stop();
-    if (refusal) this.audience.dismissAll(refusal.error);
-    for (const check of this.waiters) check();
+    this.audience.close(this.closed.error, refusal !== undefined);
     this.onClosed();
   }
 
   private saved(steps: Step[]): void {
     if (this.closed) return;
-    this.audience.publish(this.state, steps);
-    for (const check of this.waiters) check();
+    this.clock.reach(this.state.activeAt);
+    this.audience.publish(steps);
     if (steps.every(({ event }) => event.type === "guessed")) return;
     this.rivals.review();
     this.presence.reviewSoon();
@@ -142,11 +142,13 @@ export class Room {
   }
 
   private watchDeadline(): void {
-    this.promptIn(nextDeadline(this.state) - this.context.now());
+    const moment = this.moment();
+    this.promptIn(nextDeadline(moment) - moment.now);
   }
 
   private promptIn(ms: number): void {
     clearTimeout(this.timer);
-    if (!this.closed && ms < Infinity) this.timer = setTimeout(() => void this.refresh(), Math.max(1, ms));
+    if (this.closed || ms === Infinity) return;
+    this.timer = setTimeout(() => void this.refresh(), Math.max(1, Math.min(ms, LONGEST_WAIT_MS)));
   }
 }

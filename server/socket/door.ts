@@ -1,24 +1,20 @@
 /** The socket door. Socket.IO ends the process on a throw in a handler, so every way in is guarded here. */
 import type { Server as HttpServer } from "node:http";
 import { Server } from "socket.io";
-import { type Answer, type Problem, refuse } from "../../shared/result.ts";
+import { type Answer, isPassing, type Problem, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
-import { type Member, turnAway } from "../rooms/audience.ts";
-import type { Caller, Desk } from "../rooms/desk.ts";
-import type { Room } from "../rooms/room.ts";
-import type { RoomSocket, SocketServer } from "../rooms/wire.ts";
+import type { Admission, Desk } from "../rooms/desk.ts";
+import { type Peer, parseScope } from "../rooms/peer.ts";
+import { dropFloods } from "./guards.ts";
+import { forgetRequest, parser, type RoomSocket, type SocketServer, sendJson } from "./wire.ts";
 
-const FAILED = refuse("unavailable", "The server could not handle that. Try again in a moment.");
-
-interface Visit {
-  room: Room;
-  caller: Caller;
-}
+const FAILED = refuse("unavailable", "server.failed");
 
 export function createSocketServer({ limits }: Context, gate: Gate): SocketServer {
   return new Server({
+    parser,
     serveClient: false,
     maxHttpBufferSize: limits.frameBytes,
     pingInterval: 12_000,
@@ -39,6 +35,7 @@ export interface SocketDoor {
 export function openSocketDoor(io: SocketServer, http: HttpServer, door: SocketDoor): void {
   const { context } = door;
   io.attach(http);
+  dropFloods(io, context.limits);
   io.use((socket, next) => {
     void guarded(context, () => admit(io, socket, door)).then((admitted) => {
       if (!admitted.ok) return next(handshakeError(admitted.error));
@@ -48,7 +45,7 @@ export function openSocketDoor(io: SocketServer, http: HttpServer, door: SocketD
   });
   io.on(
     "connection",
-    (socket) => void guarded(context, async () => serve(socket, socket.data as Visit, door)),
+    (socket) => void guarded(context, async () => serve(socket, socket.data as Admission, door)),
   );
 }
 
@@ -56,62 +53,65 @@ async function admit(
   io: SocketServer,
   socket: RoomSocket,
   { context, desk, gate }: SocketDoor,
-): Promise<Answer<Visit>> {
+): Promise<Answer<Admission>> {
   // The engine's count takes in this connection and all the others that are still being admitted.
   if (Math.max(io.engine.clientsCount, io.sockets.sockets.size + 1) > context.limits.sockets)
-    return refuse("unavailable", "This server is full. Try again in a moment.");
-  const token: unknown = socket.handshake.auth.token ?? "";
-  if (typeof token !== "string") return refuse("bad_token", "The token must be a string.");
+    return refuse("unavailable", "server.full");
+  const { auth, query } = socket.handshake;
+  const token: unknown = auth.token ?? "";
+  if (typeof token !== "string") return refuse("bad_token", "seat.token_not_text");
+  const scope = parseScope(query);
+  if (!scope.ok) return scope;
   const caller = {
     address: gate.addressOf(socket.request),
     credentials: token ? credentialsFor(token) : null,
   };
-  const admitted = await desk.admit(caller, String(socket.handshake.query.room));
+  const admitted = await desk.admit(caller, String(query.room), scope.value);
   if (!admitted.ok) return admitted;
-  const { room, actor } = admitted;
-  return room.crowdsOut(actor) ?? { ok: true, room, caller };
+  return admitted.room.crowdsOut(admitted.actor) ?? { ...admitted, client: admitted.client ?? socket.id };
 }
 
-function serve(socket: RoomSocket, visit: Visit, door: SocketDoor): Answer {
-  const { context } = door;
-  // As Socket.IO's guide to memory advises: nothing reads the first request once its sender is admitted.
-  Object.assign(socket.conn, { request: null });
-  socket.emit("server:release", door.release);
-  const entered = visit.room.enter(socket, visit.caller.credentials);
+function serve(socket: RoomSocket, admission: Admission, { context, desk, release }: SocketDoor): Answer {
+  const { room, caller, scope } = admission;
+  forgetRequest(socket);
+  socket.emit("server:release", release);
+  const peer: Peer = {
+    scope,
+    send: (event, payload) => sendJson(socket, event, payload),
+    close: (problem) => turnAway(socket, problem),
+  };
+  const entered = room.enter(peer, caller.credentials);
   if (!entered.ok) {
-    turnAway(socket, entered.error);
+    peer.close(entered.error);
     return entered;
   }
   const member = entered.value;
   context.metrics.sockets.inc();
   socket.on("disconnect", () => {
     context.metrics.sockets.dec();
-    visit.room.exit(member);
+    room.exit(member);
   });
   // An "error" event with no listener would throw, and a client can send one.
   socket.on("error", () => {});
   socket.onAny(async (name: unknown, ...given: unknown[]) => {
     const ack = typeof given.at(-1) === "function" ? (given.pop() as (answer: Answer) => void) : undefined;
-    const answer = await guarded(context, () => command(member, visit, door, String(name), given[0]));
+    const answer: Answer<{ seq?: number }> = await guarded(context, () =>
+      desk.command(admission, String(name), given[0]),
+    );
+    if (answer.ok && answer.seq !== undefined) member.ackedSeq = answer.seq;
     ack?.(answer);
   });
   return entered;
 }
 
-async function command(
-  member: Member,
-  { room, caller }: Visit,
-  { context, desk }: SocketDoor,
-  name: string,
-  payload: unknown,
-): Promise<Answer> {
-  const isGuess = name === "round:guess";
-  if (isGuess) member.guessing++;
-  const answer: Answer<{ seq?: number }> = await guarded(context, () =>
-    desk.command(room, caller, member.socket.id, name, payload),
-  );
-  if (isGuess) room.audience.guessAnswered(room.state, member, answer.ok ? answer.seq : undefined);
-  return answer;
+/** A client comes back by itself after its transport drops, but not after a `disconnect()`. */
+function turnAway(socket: RoomSocket, problem: Problem): void {
+  if (isPassing(problem)) {
+    socket.conn.close();
+  } else {
+    socket.emit("room:closed", problem);
+    socket.disconnect();
+  }
 }
 
 async function guarded<Fields>(

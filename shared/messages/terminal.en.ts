@@ -10,5 +10,6 @@ export default {
 
   "terminal.unknown_command": "There is no command {typed}. Type /help for a list.",
   "terminal.not_sent": "Not sent. {cause}",
+  "terminal.nobody_awaited": "Nobody is keeping you waiting.",
   "terminal.no_round": "No round is under way.",
 } as const;

@@ -5,19 +5,23 @@
 import { gameFor } from "../games/game.ts";
 import { type FullRules, rowLimit } from "../games/rules.ts";
 import { PACKED_SCORES, packScore, type Score, unpackScore } from "../games/score.ts";
-import type { PlayerView, RoomFacts, SeenRow, Status, View } from "./view.ts";
+import type { Status } from "./results.ts";
+import type { OwnPart, PlayerView, RoomFacts, SeenRow, View } from "./view.ts";
 
 export type RowChange = number | [packed: number, guess: string, atMs?: number];
 export type PackedPlacing = [id: number, rank: number, points: number, timeMs: number];
 
+/** Its parts apply in the order in which they stand here. */
 export interface Patch {
-  room?: RoomFacts;
-  /** Players who arrived or changed. */
-  players?: PlayerView[];
-  gone?: number[];
+  room?: Partial<RoomFacts>;
   /** Every board is cleared, and everyone takes this status. */
   clear?: { status: Status; newMatch: boolean };
   ending?: { secret?: string; placings: PackedPlacing[] };
+  /** Everyone's points; or null, when points and placings are hidden. */
+  totals?: [id: number, points: number][] | null;
+  /** Players who arrived, or who differ from what the parts above made of them. */
+  players?: PlayerView[];
+  gone?: number[];
 }
 
 export type Change = RowChange | Patch;
@@ -27,6 +31,8 @@ export interface Changes {
   seq: number;
   /** Private to a release: read it through `applyChanges`. */
   list: Change[];
+  /** Private too. What the viewer alone is told, as it stands at `seq`. */
+  own?: OwnPart & Partial<View>;
 }
 
 export function packRow(playerId: number, score: Score): number {
@@ -43,15 +49,42 @@ export function applyChanges(view: View, changes: Changes): View | null {
   if (changes.seq <= view.seq) return view;
   if (changes.from > view.seq) return null;
   const next = { ...view, seq: changes.seq };
-  const players = new Map(view.players.map((player) => [player.id, player]));
+  const players = byId(view.players);
   for (const change of changes.list.slice(view.seq - changes.from)) {
-    if (typeof change === "number" || Array.isArray(change)) addRow(next.rules, players, change);
-    else applyPatch(next, players, change);
+    if (typeof change === "number" || Array.isArray(change)) {
+      addRow(next.rules, players, change);
+    } else {
+      Object.assign(next, change.room);
+      patchPlayers(players, change);
+    }
   }
-  return { ...next, players: [...players.values()] };
+  next.players = [...players.values()];
+  if (!changes.own) return next;
+  const { secret: _secret, ownResult: _ownResult, ...shared } = next;
+  return { ...shared, ...changes.own };
 }
 
 type Players = Map<number, PlayerView>;
+
+export function byId(players: readonly PlayerView[]): Players {
+  return new Map(players.map((player) => [player.id, player]));
+}
+
+export function patchPlayers(players: Players, patch: Patch): void {
+  const amend = (id: number, fields: (player: PlayerView) => Partial<PlayerView>): void => {
+    const player = players.get(id);
+    if (player) players.set(id, { ...player, ...fields(player) });
+  };
+  if (patch.clear) clearBoards(players, patch.clear);
+  for (const [id, rank, points, timeMs] of patch.ending?.placings ?? [])
+    amend(id, (player) => ({ points: (player.points ?? 0) + points, placing: { rank, points, timeMs } }));
+  if (patch.totals === null)
+    for (const { points: _points, placing: _placing, ...player } of players.values())
+      players.set(player.id, player);
+  for (const [id, points] of patch.totals ?? []) amend(id, () => ({ points }));
+  for (const player of patch.players ?? []) players.set(player.id, player);
+  for (const id of patch.gone ?? []) players.delete(id);
+}
 
 function addRow(rules: FullRules, players: Players, change: RowChange): void {
   const [packed, guess, atMs] = typeof change === "number" ? [change] : change;
@@ -64,23 +97,8 @@ function addRow(rules: FullRules, players: Players, change: RowChange): void {
   players.set(player.id, { ...player, rows, status: statusAfter(rules, rows.length, row.score) });
 }
 
-function applyPatch(view: View, players: Players, patch: Patch): void {
-  Object.assign(view, patch.room);
-  for (const player of patch.players ?? []) players.set(player.id, player);
-  for (const id of patch.gone ?? []) players.delete(id);
-  if (patch.clear) clearBoards(view, players, patch.clear);
-  if (patch.ending?.secret !== undefined) view.secret = patch.ending.secret;
-  for (const [id, rank, points, timeMs] of patch.ending?.placings ?? []) {
-    const player = players.get(id);
-    if (!player) continue;
-    players.set(id, { ...player, points: (player.points ?? 0) + points, placing: { rank, points, timeMs } });
-  }
-}
-
-function clearBoards(view: View, players: Players, { status, newMatch }: NonNullable<Patch["clear"]>): void {
-  delete view.secret;
-  if (view.you) view.you = { id: view.you.id, rows: [] };
-  for (const { placing: _placing, hints: _hints, ...player } of players.values()) {
+function clearBoards(players: Players, { status, newMatch }: NonNullable<Patch["clear"]>): void {
+  for (const { placing: _placing, hints: _hints, enteredMs: _entered, ...player } of players.values()) {
     if (newMatch && player.points !== undefined) player.points = 0;
     players.set(player.id, { ...player, status, rows: [] });
   }

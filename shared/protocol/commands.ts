@@ -1,8 +1,20 @@
 /** The one table of commands. Both doors read it; browsers import only its types, so zod stays out of the page. */
 import { z } from "zod";
+import { MAX_ROWS } from "../games/rules.ts";
 import type { Score } from "../games/score.ts";
 import type { Answer } from "../result.ts";
-import { LEVELS, MAX_PLAYERS, MAX_ROUNDS, MAX_TIME_LIMIT_SECONDS, MODES, RANKINGS } from "./settings.ts";
+import type { PastRound, Performance, RoundName } from "./results.ts";
+import {
+  LEVELS,
+  MAX_FORMER_TOKENS,
+  MAX_PLAYERS,
+  MAX_ROUNDS,
+  MAX_TIME_LIMIT_SECONDS,
+  MODES,
+  PACES,
+  type Pace,
+  RANKINGS,
+} from "./settings.ts";
 import type { BoardView, View } from "./view.ts";
 
 const typed = z.union([z.string(), z.number()], "expected a string or a number");
@@ -22,6 +34,11 @@ export const settingsSchema = z.strictObject({
   showRankings: z.boolean(),
   generatedNames: z.boolean(),
   nameFilter: z.boolean(),
+  pace: z.enum(PACES),
+  closesAt: z.iso
+    .datetime({ offset: true, error: "expected an ISO time with its zone, such as 2030-01-31T16:00:00Z" })
+    .max(40)
+    .nullable(),
 });
 
 const setUp = z.object({
@@ -38,14 +55,16 @@ export const joinSchema = z.object({
   name: z.string().optional(),
   requestId,
   seatCode: z.string().max(40).optional(),
+  formerTokens: z.array(z.string().max(100)).max(MAX_FORMER_TOKENS).optional(),
 });
 
 export const COMMANDS = {
   "round:start": z.object({ secret: typed.optional(), round }),
-  "round:ready": z.object({ round }),
+  "round:ready": z.object({ round, ready: z.boolean().optional() }),
   "round:guess": z.object({ guess: typed, round, row }),
   "round:give-up": z.object({ round }),
   "round:hint": z.object({ round, row }),
+  "round:finish": z.object({ round, row: z.int().min(1).max(MAX_ROWS).nullable() }),
   "round:pause": z.object({ round }),
   "round:resume": z.object({ round }),
   "round:extend": z.object({ seconds: z.int().min(1).max(3600), round, requestId }),
@@ -55,16 +74,19 @@ export const COMMANDS = {
     step: z.int().min(0).max(200).nullable(),
     round,
   }),
+  "round:list": z.object({}),
+  "round:result": z.object({ round }),
   "match:end": z.object({ round }),
   "room:view": z.object({}),
   "room:configure": setUp.extend({ round }),
   "room:lock": z.object({ locked: z.boolean() }),
   "room:projector": z.object({}),
   "room:delete": z.object({}),
-  "player:board": z.object({ playerId }),
+  "player:board": z.object({ playerId, round }),
   "player:rename": z.object({ playerId, name: z.string() }),
   "player:remove": z.object({ playerIds: z.array(playerId).max(MAX_PLAYERS.class) }),
   "player:reseat": z.object({ playerId, requestId }),
+  "player:skip": z.object({ playerId, round: z.int().min(0).optional() }),
   "player:leave": z.object({}),
   "computer:add": z.object({ level: z.enum(LEVELS), requestId }),
 } as const;
@@ -80,6 +102,8 @@ export interface GuessAnswer {
 interface AnswerFields {
   "round:start": { round: number };
   "round:guess": GuessAnswer;
+  "round:list": { rounds: (RoundName & Pick<Performance, "status" | "guesses"> & { pace: Pace })[] };
+  "round:result": PastRound;
   "room:view": { view: View };
   "room:projector": { token: string };
   "player:board": { board: BoardView };

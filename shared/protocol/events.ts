@@ -8,7 +8,7 @@ export type ClientEvents = {
   [Name in CommandName]: (payload: Payload<Name>, ack: (answer: CommandAnswer<Name>) => void) => void;
 };
 
-/** What only one seat may know, and so cannot ride in a broadcast. */
+/** A seat's own pegs, for a program that names no `scope`. `room:changes` carries them too. */
 export interface OwnBoard {
   round: number;
   rows: Row[];
@@ -18,8 +18,8 @@ export interface OwnBoard {
 export interface ServerEvents {
   "room:view": (view: View) => void;
   "room:changes": (changes: Changes) => void;
-  /** The seats with nobody connected. */
-  "room:presence": (presence: { away: number[] }) => void;
+  /** The seats with nobody connected, and for how long each has been away. */
+  "room:presence": (presence: { away: number[]; awayMs: number[] }) => void;
   /** Why the server is about to close this connection for good. */
   "room:closed": (problem: Problem) => void;
   "seat:board": (own: OwnBoard) => void;

@@ -6,18 +6,21 @@ import { io, type Socket } from "socket.io-client";
 import { type Answer, isPassing, type Problem, refuse } from "../result.ts";
 import { applyChanges, type Changes } from "./changes.ts";
 import type { CommandAnswer, CommandName, Payload } from "./commands.ts";
-import type { ClientEvents, OwnBoard, ServerEvents } from "./events.ts";
+import type { ClientEvents, ServerEvents } from "./events.ts";
 import { isTooLarge, TOO_LARGE } from "./size.ts";
-import type { View } from "./view.ts";
+import type { Clocks, View } from "./view.ts";
 
 const ACK_TIMEOUT_MS = 6000;
 const RETRY_MS = 1000;
+const CLOSED = refuse("not_allowed", "server.closed");
 
 export interface LinkOptions {
   /** The server's address, with its sub-path if it has one, ending in a slash. */
   baseUrl: string;
   code: string;
   token?: string | undefined;
+  /** Asks for a view that does not list everyone, once the room has become a hall. */
+  ownScopeInHall?: boolean;
   now: () => number;
   onChange: () => void;
   onRelease?: (release: string) => void;
@@ -25,7 +28,8 @@ export interface LinkOptions {
 
 export class RoomLink {
   view: View | undefined;
-  away: ReadonlySet<number> = new Set();
+  /** When each seat that is away was last seen, on the clock of `now`. */
+  away: ReadonlyMap<number, number> = new Map();
   connected = false;
   /** A passing refusal that is holding things up. */
   trouble: Problem | undefined;
@@ -35,13 +39,16 @@ export class RoomLink {
   private readonly socket: Socket<ServerEvents, ClientEvents>;
   private clockReadAt = 0;
   private queue: Promise<unknown> = Promise.resolve();
-  private resume: (() => void) | undefined;
+  private waiting: (() => void)[] = [];
 
   constructor(private readonly options: LinkOptions) {
     const { origin, pathname } = new URL(options.baseUrl);
     this.socket = io(origin, {
       path: `${pathname}socket.io`,
-      query: { room: options.code },
+      query: {
+        room: options.code,
+        ...(options.ownScopeInHall ? { scope: "own", when: "hall" } : { scope: "all" }),
+      },
       auth: options.token ? { token: options.token } : {},
       transports: ["websocket", "polling"],
       tryAllTransports: true,
@@ -52,37 +59,44 @@ export class RoomLink {
     });
     this.socket.on("room:view", (view) => this.takeView(view));
     this.socket.on("room:changes", (changes) => this.takeChanges(changes));
-    this.socket.on("seat:board", (own) => this.takeOwn(own));
-    this.socket.on("room:presence", ({ away }) => this.update({ away: new Set(away) }));
+    this.socket.on("room:presence", ({ away, awayMs }) =>
+      this.update({ away: new Map(away.map((id, place) => [id, options.now() - (awayMs[place] ?? 0)])) }),
+    );
     this.socket.on("room:closed", (problem) => this.close(problem));
     this.socket.on("server:release", (release) => options.onRelease?.(release));
-    this.socket.on("disconnect", () => this.dropped());
+    this.socket.on("disconnect", () => this.update({ connected: false }));
     this.socket.on("connect_error", (error) => this.turnedAway((error as { data?: Problem }).data));
   }
 
   /** The view's clock, moved on by the time since it arrived. The device's own time of day plays no part. */
-  clock(): { remainingMs: number | null; elapsedMs: number } {
-    const { phase, paused, remainingMs = null, elapsedMs = 0 } = this.view ?? {};
-    const running = phase === "countdown" || (phase === "playing" && !paused);
-    const since = running ? this.options.now() - this.clockReadAt : 0;
+  clock(): Clocks {
+    const { phase, paused, remainingMs = null, elapsedMs = 0, holds = [] } = this.view ?? {};
+    const since = this.options.now() - this.clockReadAt;
+    const run = phase === "countdown" || (phase === "playing" && !paused) ? since : 0;
     return {
-      remainingMs: remainingMs === null ? null : Math.max(0, remainingMs - since),
-      elapsedMs: phase === "playing" ? elapsedMs + since : elapsedMs,
+      remainingMs: remainingMs === null ? null : Math.max(0, remainingMs - run),
+      elapsedMs: phase === "playing" ? elapsedMs + run : elapsedMs,
+      holds: holds.map((hold) => ({ ...hold, remainingMs: Math.max(0, hold.remainingMs - since) })),
     };
   }
 
-  send<Name extends CommandName>(name: Name, payload: Payload<Name>): Promise<CommandAnswer<Name>> {
-    const answer = this.queue.then(() => this.deliver(name, payload));
+  /** A command whose `signal` is aborted is not sent, or not sent again. */
+  send<Name extends CommandName>(
+    name: Name,
+    payload: Payload<Name>,
+    signal?: AbortSignal,
+  ): Promise<CommandAnswer<Name>> {
+    const answer = this.queue.then(() => this.deliver(name, payload, signal));
     this.queue = answer;
     return answer as Promise<CommandAnswer<Name>>;
   }
 
-  /** Sends a guess in its plain form, and adds the scored row to `view.you`. */
+  /** Sends a guess in its plain form. By the time it is answered, the view holds its row. */
   async guess(guess: string, round: number, row: number): Promise<CommandAnswer<"round:guess">> {
     const answer = await this.send("round:guess", { guess, round, row });
-    const rows = this.view?.you?.rows;
-    if (answer.ok && rows?.length === row - 1)
-      this.takeOwn({ round, rows: [...rows, { guess, score: answer.score }] });
+    const overdue = setTimeout(() => this.wake(), ACK_TIMEOUT_MS);
+    while (answer.ok && !this.closed && (this.view?.seq ?? 0) < answer.seq) await this.nextChange();
+    clearTimeout(overdue);
     return answer;
   }
 
@@ -93,19 +107,18 @@ export class RoomLink {
     else this.socket.disconnect().connect();
   }
 
-  close(problem: Problem = refuse("not_allowed", "The connection was closed.").error): void {
+  close(problem: Problem = CLOSED.error): void {
     this.closed ??= problem;
     this.socket.disconnect();
-    this.resume?.();
-    this.options.onChange();
+    this.update({});
   }
 
-  private async deliver(name: CommandName, payload: unknown): Promise<Answer> {
+  private async deliver(name: CommandName, payload: unknown, signal?: AbortSignal): Promise<Answer> {
     // The server hangs up on a huge message, so it would be sent again for ever, ahead of all the others.
     if (isTooLarge(payload)) return TOO_LARGE;
-    while (!this.closed) {
+    while (!this.closed && !signal?.aborted) {
       if (!this.connected) {
-        await new Promise<void>((resolve) => (this.resume = resolve));
+        await this.nextChange();
         continue;
       }
       const answer = await this.attempt(name, payload);
@@ -115,7 +128,7 @@ export class RoomLink {
       if (!trouble) return answer;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
-    return { ok: false, error: this.closed };
+    return { ok: false, error: this.closed ?? CLOSED.error };
   }
 
   private async attempt(name: CommandName, payload: unknown): Promise<Answer | undefined> {
@@ -137,30 +150,15 @@ export class RoomLink {
   private takeView(view: View): void {
     this.clockReadAt = this.options.now();
     this.update({ view, connected: true, trouble: undefined });
-    this.resume?.();
   }
 
   private takeChanges(changes: Changes): void {
     if (!this.view) return;
     const view = applyChanges(this.view, changes);
     if (!view) return void this.refresh();
-    const { remainingMs, elapsedMs, paused, phase } = this.view;
-    const sameClock = view.remainingMs === remainingMs && view.elapsedMs === elapsedMs;
-    if (!sameClock || view.paused !== paused || view.phase !== phase) this.clockReadAt = this.options.now();
+    // The clocks travel together, so a new list of holds means that they were all read afresh.
+    if (view.holds !== this.view.holds) this.clockReadAt = this.options.now();
     this.update({ view });
-  }
-
-  private takeOwn({ round, rows, secret }: OwnBoard): void {
-    const { view } = this;
-    if (!view?.you || view.round !== round || view.phase === "lobby" || rows.length < view.you.rows.length)
-      return;
-    this.update({
-      view: { ...view, you: { id: view.you.id, rows }, ...(secret !== undefined && { secret }) },
-    });
-  }
-
-  private dropped(): void {
-    this.update({ connected: false });
   }
 
   /** Socket.IO retries after a network error, but not after the server has said no. */
@@ -177,8 +175,13 @@ export class RoomLink {
     }, RETRY_MS);
   }
 
+  private nextChange(): Promise<void> {
+    return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
   private update(fields: Partial<Pick<RoomLink, "view" | "away" | "connected" | "trouble">>): void {
     Object.assign(this, fields);
+    for (const resume of this.waiting.splice(0)) resume();
     this.options.onChange();
   }
 }

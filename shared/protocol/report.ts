@@ -1,9 +1,9 @@
 import type { FullRules } from "../games/rules.ts";
 import type { Row } from "../games/score.ts";
+import type { EndReason, RoundName } from "./results.ts";
 import type { Level, Mode, Settings } from "./settings.ts";
-import type { EndReason } from "./view.ts";
 
-/** The record of a room's finished rounds. */
+/** The record of a room's finished rounds, and of an open match at own pace. */
 export interface Report {
   code: string;
   mode: Mode;
@@ -21,15 +21,16 @@ export interface ReportPlayer {
   standing: "seated" | "left" | "removed";
 }
 
-export interface ReportRound {
-  round: number;
-  match: number;
+export interface ReportRound extends RoundName {
   rules: FullRules;
   settings: Settings;
   secret: string;
   startedAt: string;
   durationMs: number;
-  endReason: EndReason;
+  /** Null while the round is open. */
+  endReason: EndReason | null;
+  /** If the match ended with this round, who won it. */
+  winners: number[] | null;
   /** One for each of the report's players, in the same order. */
   boards: ReportBoard[];
 }
@@ -39,6 +40,10 @@ export type Outcome = "solved" | "unfinished" | "out" | "gave-up" | "codemaker" 
 export interface ReportBoard {
   playerId: number;
   outcome: Outcome;
+  /** Whether the round's figures count it: not if the player was absent, or removed before the end. */
+  counted: boolean;
+  /** The player's place in the match after this round; in its last round, the final one. */
+  matchRank: number | null;
   secret: string | null;
   rows: ReportRow[];
   timeMs: number | null;
@@ -53,15 +58,6 @@ export interface ReportRow extends Row {
   /** The earlier row that this guess contradicts. */
   contradicts: number | null;
 }
-
-export const OUTCOME_WORDS: Record<Outcome, string> = {
-  solved: "solved",
-  unfinished: "unfinished",
-  out: "out of guesses",
-  "gave-up": "gave up",
-  codemaker: "set the secret",
-  absent: "not in this round",
-};
 
 export function countContradictions(rows: readonly ReportRow[]): number {
   return rows.filter((row) => row.contradicts !== null).length;

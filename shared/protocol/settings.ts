@@ -8,6 +8,9 @@ export const LEVELS = ["easy", "medium", "hard"] as const;
 /** How well a computer rival plays. */
 export type Level = (typeof LEVELS)[number];
 
+export const PACES = ["together", "own"] as const;
+export type Pace = (typeof PACES)[number];
+
 export interface Settings {
   countdownSeconds: number;
   timeLimitSeconds: number | null;
@@ -25,11 +28,17 @@ export interface Settings {
   generatedNames: boolean;
   /** Rude names are refused. */
   nameFilter: boolean;
+  /** At "own" pace the whole match is open at once, and each player goes through it alone. */
+  pace: Pace;
+  /** When a match at own pace closes, as an ISO time. */
+  closesAt: string | null;
 }
 
 export const MAX_PLAYERS: Record<Mode, number> = { race: 8, class: 2000 };
+export const MAX_FORMER_TOKENS = 20;
 export const MAX_ROUNDS = 50;
 export const MAX_TIME_LIMIT_SECONDS = 86_400;
+export const MAX_DEADLINE_DAYS = 120;
 
 export function defaultSettings(mode: Mode): Settings {
   return {
@@ -43,15 +52,7 @@ export function defaultSettings(mode: Mode): Settings {
     showRankings: true,
     generatedNames: false,
     nameFilter: mode === "class",
+    pace: "together",
+    closesAt: null,
   };
-}
-
-const RANKING_RULES: Record<Ranking, string> = {
-  fastest: "Fastest to crack it wins.",
-  fewest: "Fewest guesses wins; time breaks a tie.",
-  "fewest-untimed": "Fewest guesses wins; speed does not count.",
-};
-
-export function describeRanking(ranking: Ranking): string {
-  return RANKING_RULES[ranking];
 }

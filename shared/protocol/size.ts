@@ -3,10 +3,9 @@ import { type Refusal, refuse } from "../result.ts";
 /** Of a request's body or a command's payload. */
 export const MAX_MESSAGE_BYTES = 128_000;
 
-export const TOO_LARGE: Refusal = refuse(
-  "too_large",
-  `That is too large: the limit is ${MAX_MESSAGE_BYTES / 1000} kB.`,
-);
+export const TOO_LARGE: Refusal = refuse("too_large", "request.too_large", {
+  kilobytes: MAX_MESSAGE_BYTES / 1000,
+});
 
 export function isTooLarge(payload: unknown): boolean {
   try {

@@ -1,15 +1,26 @@
 import type { FullRules } from "../games/rules.ts";
 import type { Row, Score } from "../games/score.ts";
+import type { EndReason, OwnResult, Placing, RoundResult, Status } from "./results.ts";
 import type { Level, Mode, Settings } from "./settings.ts";
 
 export type Phase = "lobby" | "countdown" | "playing" | "results";
 export type Role = "host" | "player" | "watcher" | "projector";
 
-export const END_REASONS = ["won", "all-done", "time-up", "host"] as const;
-export type EndReason = (typeof END_REASONS)[number];
+/** How long a seat must be away before the others may go on without it. */
+export const AWAY_LIMIT_MS = 20_000;
+/** How long a racer who is connected may keep the others waiting without a move. */
+export const IDLE_LIMIT_MS = 90_000;
 
-/** "waiting": seated, but not in this round. "out": no guesses left. */
-export type Status = "waiting" | "codemaker" | "playing" | "solved" | "out" | "gave-up";
+/** The commands that some formats have and others lack. A view lists those that its viewer may send. */
+export const ABILITIES = [
+  "round:ready",
+  "round:hint",
+  "round:finish",
+
+  "player:skip",
+  "player:reseat",
+] as const;
+export type Ability = (typeof ABILITIES)[number];
 
 /** Someone's row, with as much as the viewer may know. */
 export interface SeenRow {
@@ -19,11 +30,11 @@ export interface SeenRow {
   atMs?: number;
 }
 
-/** Where a solver came in one round. */
-export interface Placing {
-  rank: number;
-  points: number;
-  timeMs: number;
+/** How far a player has come in a match at own pace. */
+export interface Progress {
+  begun: number;
+  finished: number;
+  solved: number;
 }
 
 export interface PlayerView {
@@ -38,6 +49,13 @@ export interface PlayerView {
   ready?: true;
   computer?: Level;
   hints?: number;
+  /** Nobody waits for this seat until it is back. */
+  skipped?: true;
+  /** A racer who lost is finishing the code, unranked. */
+  finishing?: true;
+  /** When they began, on the round's clock, if it was after the start. Only for a host who is not playing. */
+  enteredMs?: number;
+  progress?: Progress;
 }
 
 /** The game that the projector steps through: a player's, or with no player, the solver's. */
@@ -45,42 +63,82 @@ export interface Debrief {
   playerId: number | null;
   /** How many rows are shown. */
   step: number;
+  /** If it is not the latest. */
+  round?: number;
 }
 
-/** The part of a view that is the same for every viewer. */
-export interface RoomFacts {
-  rules: FullRules;
-  settings: Settings;
-  phase: Phase;
-  paused: boolean;
-  locked: boolean;
-  /** Counts through the life of the room; 0 before the first. */
-  round: number;
-  /** `round` is the place of the latest round in the match. */
-  match: { round: number; over: boolean };
+/** A racer for whom the others are waiting, and how long until they may go on. */
+export interface Hold {
+  playerId: number;
+  remainingMs: number;
+}
+
+/** What runs on by itself between messages. The three always travel together. */
+export interface Clocks {
   /** Of the countdown or the round. */
   remainingMs: number | null;
   /** Playing time so far, pauses left out. */
   elapsedMs: number;
+  holds: Hold[];
+}
+
+/** Where the viewer is in the match: the same for all, except at own pace. */
+export interface Stage extends Clocks {
+  phase: Phase;
+  /** Counts through the life of the room; 0 before the first. */
+  round: number;
+  /** `round` is the place of that round in the match. */
+  match: { round: number; over: boolean };
+  endReason: EndReason | null;
+  /** Of that round once it is over, until another starts or the game is changed. */
+  result: RoundResult | null;
+}
+
+export interface RoomFacts extends Stage {
+  rules: FullRules;
+  settings: Settings;
+  paused: boolean;
+  locked: boolean;
+  /** At own pace, whether the match is open. */
+  open: boolean;
+  /** The room's last round, which at own pace may be ahead of the viewer's. */
+  latestRound: number;
+  /** How long the latest round's match is; null in practice and before the first round. */
+  matchRounds: number | null;
   /** In a race, the seat that hosts. */
   hostId: number | null;
   /** How many prepared secrets are left. */
   prepared: number;
-  endReason: EndReason | null;
   debrief: Debrief | null;
 }
 
-export interface View extends RoomFacts {
-  code: string;
-  seq: number;
-  mode: Mode;
+/** The part of a view that is for one viewer alone. */
+export interface OwnPart {
   role: Role;
-  players: PlayerView[];
+  can: Ability[];
   you?: { id: number; rows: Row[] };
   /** For players and watchers only in "results"; under scramble, the viewer's own. */
   secret?: string;
+  ownResult?: OwnResult;
   /** For the host of a class. */
   preparedSecrets?: string[];
+}
+
+export interface Counts {
+  players: number;
+  /** Those who are in the round. */
+  entrants: number;
+  playing: number;
+  solved: number;
+}
+
+export interface View extends RoomFacts, OwnPart {
+  code: string;
+  seq: number;
+  mode: Mode;
+  players: PlayerView[];
+  /** Only when `players` does not list everyone. */
+  counts?: Counts;
 }
 
 /** What the join screen needs: far less than a view of a large room, and given by a locked room too. */
@@ -93,6 +151,8 @@ export interface Invitation {
   generatedNames: boolean;
   hostName: string | null;
   suggestedName: string;
+  /** At own pace: how many codes there are, and until when. */
+  ownPace: { rounds: number; closesAt: string | null; closed: boolean } | null;
 }
 
 /** One player's round in full. */
@@ -107,6 +167,23 @@ export function isBetweenRounds(phase: Phase): boolean {
   return phase === "lobby" || phase === "results";
 }
 
+export function isEntrant(status: Status): boolean {
+  return status !== "waiting" && status !== "codemaker";
+}
+
 export function ownPlayer({ players, you }: View): PlayerView | undefined {
   return players.find((player) => player.id === you?.id);
+}
+
+export function countStatuses(statuses: readonly Status[]): Counts {
+  const counts = { players: statuses.length, entrants: 0, playing: 0, solved: 0 };
+  for (const status of statuses) {
+    if (isEntrant(status)) counts.entrants++;
+    if (status === "playing" || status === "solved") counts[status]++;
+  }
+  return counts;
+}
+
+export function countsOf({ counts, players }: View): Counts {
+  return counts ?? countStatuses(players.map(({ status }) => status));
 }

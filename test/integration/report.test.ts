@@ -15,6 +15,7 @@ test("the CSV has a line for every player in every finished round, with each gue
   const server = await testServer();
   const room = await createRoom(server, { mode: "class" });
   const [sam, quiet] = [await room.join("Sam"), await room.join("Quiet")];
+  await quiet.connect();
   await room.host.must("round:start", { secret: "abcc" });
   server.clock.advance(42_000);
   for (const guess of ["dddd", "adef", "abcc"]) await sam.guess(guess);

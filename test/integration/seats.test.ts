@@ -93,7 +93,9 @@ test("a dropped connection is not a leave, and all see who is away", async () =>
   await room.host.must("round:start", { secret: "abcc" });
   await liLive.send("round:guess", { guess: "abcc" });
   samLive.socket.close();
-  await expect.poll(() => liLive.heard("room:presence").at(-1)).toEqual({ away: [sam.playerId] });
+  await expect
+    .poll(() => liLive.heard("room:presence").at(-1))
+    .toEqual({ away: [sam.playerId], awayMs: [0] });
   server.clock.advance(10 * 60_000);
   expect((await sam.connect()).view).toMatchObject({ phase: "playing", you: { id: sam.playerId } });
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { serveCommand } from "../../server/cli/serve.ts";
-import { SEAT_CODE_MS } from "../../server/game/commands/host-room.ts";
 import { MAX_COMPUTERS, MAX_SEATS_EVER } from "../../server/game/commands/join.ts";
-import { IDLE_LOCK_MS } from "../../server/game/settle.ts";
+import { SEAT_CODE_MS } from "../../server/game/commands/seats.ts";
+import { IDLE_LOCK_MS } from "../../server/game/formats/class.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Metrics } from "../../server/metrics.ts";
 import { IDLE_MS } from "../../server/rooms/registry.ts";

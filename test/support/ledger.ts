@@ -2,7 +2,7 @@
 import { expect, onTestFinished } from "vitest";
 import { credentialsFor, identify } from "../../server/game/actor.ts";
 import { replay } from "../../server/game/evolve.ts";
-import { viewFor } from "../../server/game/views.ts";
+import { viewFor } from "../../server/game/views/view.ts";
 import { MAX_ROWS } from "../../shared/games/rules.ts";
 import { RoomLink } from "../../shared/protocol/link.ts";
 import { createRoom } from "./clients.ts";

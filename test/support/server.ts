@@ -9,9 +9,16 @@ export const silentLog = pino({ level: "silent" });
 
 /** A clock that stands still until the test moves it. The server's next command or read settles what is due. */
 export function testClock(time = Date.UTC(2030, 0, 1)) {
+  let uptime = 0;
   return {
     now: () => time,
+    uptime: () => uptime,
     advance(ms) {
+      time += ms;
+      uptime += ms;
+    },
+    /** As when somebody sets the server's clock: no time passes. */
+    set(ms) {
       time += ms;
     },
   };
@@ -30,6 +37,7 @@ export async function testServer({
     port: 0,
     retentionDays: 30,
     now: clock.now,
+    uptime: options.now ? undefined : clock.uptime,
     ...options,
   });
   let closing: Promise<void>;

@@ -2,16 +2,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
-import { count } from "../../../shared/words.ts";
 import { confirmButton, dialog } from "../../components/dialog.ts";
-import { rulesLines } from "../../components/how-to.ts";
+import { describeSet, rulesLines } from "../../components/how-to.ts";
 import "../../components/invite.ts";
 import "../../components/next-round.ts";
 import { brand, heading } from "../../components/page.ts";
 import { tag } from "../../components/players.ts";
 import "../../components/room-set-up.ts";
 import { PageElement } from "../../element.ts";
-import type { Room } from "../../net/connection.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import "./open-match.ts";
 import "./room-controls.ts";
 import "./round-controls.ts";
 import { roundSummary } from "./round-summary.ts";
@@ -19,13 +21,20 @@ import "./secrets.ts";
 import "./students.ts";
 import "../../styles/console.css";
 
-const PANELS = { invite: "Invite", game: "Change the game", secrets: "Prepare secrets", room: "Room" };
-type Panel = keyof typeof PANELS;
+const say = voice(words);
+
+const TITLES = {
+  invite: "console.invite",
+  game: "console.game",
+  secrets: "console.secrets",
+  room: "console.room",
+} as const;
+type Panel = keyof typeof TITLES;
 
 /** The screen of a class's host. It may be projected, so pegs and secrets stay hidden until asked for. */
 @customElement("pr-console")
 export class Console extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @property() token = "";
   @state() private open: Panel | undefined;
   @state() private projectorToken: string | undefined;
@@ -45,58 +54,67 @@ export class Console extends PageElement {
       <div class="page wide">
         <header>${brand()}${this.toolbar()}</header>
         <main class="stack">
-          ${isBetweenRounds(view.phase) ? this.betweenRounds() : this.duringRound(revealed)}
+          ${isBetweenRounds(view.phase) ? this.betweenRounds() : this.duringPlay(revealed)}
           <pr-students class="stack" .room=${room} .revealed=${revealed}></pr-students>
         </main>
       </div>
-      ${this.open ? dialog(PANELS[this.open], () => (this.open = undefined), this.panel(this.open)) : nothing}`;
+      ${this.open ? dialog(say(TITLES[this.open]), () => (this.open = undefined), this.panel(this.open)) : nothing}`;
   }
 
   private toolbar(): TemplateResult {
     const { code, locked, round } = this.room.view;
-    const projector = html`<a class="button pill" target="_blank" href="${code}/projector#${this.projectorToken}">Projector ↗</a>`;
+    const projector = html`<a class="button pill" target="_blank" href="${code}/projector#${this.projectorToken}">${say("console.projector")} ↗</a>`;
     return html`
-      <nav class="toolbar" aria-label="Class">
-        ${locked ? tag("locked", "warn") : nothing}
-        <button class="pill" @click=${() => (this.open = "invite")}><span class="unseen">Invite to</span> ${formatRoomCode(code)}</button>
+      <nav class="toolbar" aria-label=${say("console.class")}>
+        ${locked ? tag(say("console.locked"), "warn") : nothing}
+        <button class="pill" aria-label=${say("console.invite_to", { code: formatRoomCode(code) })} @click=${() => (this.open = "invite")}>${formatRoomCode(code)}</button>
         ${this.projectorToken ? projector : nothing}
-        ${round > 0 ? html`<a class="button pill" href="${code}/report">Report</a>` : nothing}
+        ${round > 0 ? html`<a class="button pill" href="${code}/report">${say("console.report")}</a>` : nothing}
         ${this.opener("room", "pill")}
       </nav>`;
   }
 
-  private duringRound(revealed: boolean): TemplateResult {
+  private duringPlay(revealed: boolean): TemplateResult {
+    const { room } = this;
     const toggle = (): void => {
-      this.revealedRound = revealed ? 0 : this.room.view.round;
+      this.revealedRound = revealed ? 0 : room.view.round;
     };
-    return html`<pr-round-controls class="card stack" .room=${this.room} .revealed=${revealed} @reveal=${toggle}></pr-round-controls>`;
+    if (!room.view.open)
+      return html`<pr-round-controls class="card stack" .room=${room} .revealed=${revealed} @reveal=${toggle}></pr-round-controls>`;
+    return html`
+      <div class="columns">
+        <pr-open-match class="card stack" .room=${room} .revealed=${revealed} @reveal=${toggle}></pr-open-match>
+        <section class="card" aria-label=${say("console.invite")}>${this.panel("invite")}</section>
+      </div>`;
   }
 
   private betweenRounds(): TemplateResult {
     const { room } = this;
     const { view, link } = room;
-    const { match, round, prepared, settings } = view;
-    const isMidMatch = round > 0 && !match.over;
+    const { match, round, prepared, settings, result } = view;
+    const isOwnPace = settings.pace === "own";
     const next = match.over ? 1 : match.round + 1;
-    const endMatch = confirmButton("End the match", "The standings become final.", () =>
-      link.send("match:end", { round }),
+    const live = match.over
+      ? say("console.new_match")
+      : say("console.next", { next, rounds: Math.max(next, settings.rounds) });
+    const endMatch = confirmButton(say("console.end_match"), say("console.end_match_help"), (signal) =>
+      link.send("match:end", { round }, signal),
     );
-    const lobby = html`${heading("Your class is open")}<pr-invite class="stack" .code=${view.code}></pr-invite>`;
     return html`
       <div class="columns">
-        <div class="card stack">${view.phase === "lobby" ? lobby : roundSummary(room)}</div>
+        <div class="card stack">${result ? roundSummary(room, result) : html`${heading(say("console.open"))}${this.panel("invite")}`}</div>
         <section class="card stack">
-          <h2>${match.over ? "A new match" : `Next: round ${next} of ${Math.max(next, settings.rounds)}`}</h2>
+          <h2>${isOwnPace ? say("console.next_set", { set: describeSet({ ...settings, closesAt: result ? null : settings.closesAt }) }) : live}</h2>
           ${rulesLines(view)}
-          <div class="actions">${this.opener("game")} ${this.opener("secrets")} ${isMidMatch ? endMatch : nothing}</div>
-          ${prepared > 0 ? html`<p class="small">${count(prepared, "prepared secret")} left.</p>` : nothing}
-          <pr-next-round .room=${room} label="Start round ${next}"></pr-next-round>
+          <div class="actions">${this.opener("game")} ${this.opener("secrets")} ${round > 0 && !match.over ? endMatch : nothing}</div>
+          ${prepared > 0 ? html`<p class="small">${say("console.prepared", { prepared })}</p>` : nothing}
+          <pr-next-round .room=${room} label=${isOwnPace ? say("console.open_codes") : say("console.start", { next })}></pr-next-round>
         </section>
       </div>`;
   }
 
   private opener(panel: Panel, className = ""): TemplateResult {
-    return html`<button class=${className} aria-haspopup="dialog" @click=${() => (this.open = panel)}>${PANELS[panel]}</button>`;
+    return html`<button class=${className} aria-haspopup="dialog" @click=${() => (this.open = panel)}>${say(TITLES[panel])}</button>`;
   }
 
   private panel(panel: Panel): TemplateResult {

@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
-import { Attempt, errorLine } from "../../components/attempt.ts";
+import { customElement, property, state } from "lit/decorators.js";
+import { Action, errorLine } from "../../components/action.ts";
 import { selectField } from "../../components/fields.ts";
 import { pegs, pinsWithWords } from "../../components/pegs.ts";
+import { rowRemark } from "../../components/review-words.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/console.en.ts";
 import { explain, voice } from "../../messages/voice.ts";
-import type { Room } from "../../net/connection.ts";
+import type { LiveRoom } from "../../net/connection.ts";
 import { DebriefedGame, type DebriefedRow } from "../../thinking/debrief.ts";
-import { rowRemark } from "../room/review-words.ts";
 
 const say = voice(words);
 
@@ -18,14 +18,17 @@ type Subject = number | null | "none";
 /** Steps the projector through one game. */
 @customElement("pr-debriefer")
 export class Debriefer extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
+  /** At own pace, the place in the match of the code that is debriefed. */
+  @state() private place = 1;
   private readonly game = new DebriefedGame(this);
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override render(): TemplateResult {
-    const { players, debrief } = this.room.view;
+    const { players, debrief, settings, matchRounds } = this.room.view;
+    const { place } = this;
     const students = players
-      .filter(({ rows }) => rows.length > 0)
+      .filter(({ rows, progress }) => (progress ? progress.begun >= place : rows.length > 0))
       .map(({ id, name }): [Subject, string] => [id, name])
       .sort(([, one], [, other]) => one.localeCompare(other));
     const subjects: [Subject, string][] = [
@@ -33,13 +36,22 @@ export class Debriefer extends PageElement {
       [null, say("debriefer.the_solvers_game")],
       ...students,
     ];
+    const places = Array.from({ length: matchRounds ?? 0 }, (_, each): [number, string] => [
+      each + 1,
+      String(each + 1),
+    ]);
+    const choosePlace = (chosen: number): void => {
+      this.place = chosen;
+      if (debrief) this.show("none", 0);
+    };
     return html`
+      ${settings.pace === "own" ? selectField(say("debriefer.code"), places, place, choosePlace) : nothing}
       ${selectField(say("debriefer.choose"), subjects, debrief ? debrief.playerId : "none", (subject) => this.show(subject, 0))}
-      ${debrief ? this.stepper(debrief.playerId, debrief.step) : nothing} ${this.attempt.error()}`;
+      ${debrief ? this.stepper(debrief.playerId, debrief.step) : nothing} ${this.action.error()}`;
   }
 
   private stepper(playerId: number | null, step: number): TemplateResult {
-    const rows = this.game.of(this.room, playerId);
+    const rows = this.game.of(this.room);
     if (!rows?.ok)
       return html`${rows ? errorLine(explain(rows.error)) : html`<p class="muted">${say("debriefer.working_it_out")}</p>`}`;
     const last = rows.value.length;
@@ -64,6 +76,7 @@ export class Debriefer extends PageElement {
   private show(subject: Subject, step: number): void {
     const { view, link } = this.room;
     const what = subject === "none" ? { step: null } : { playerId: subject, step };
-    void this.attempt.run(() => link.send("round:debrief", { round: view.round, ...what }));
+    const round = view.settings.pace === "own" ? view.round - view.match.round + this.place : view.round;
+    void this.action.run(() => link.send("round:debrief", { round, ...what }));
   }
 }

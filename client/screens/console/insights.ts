@@ -14,6 +14,8 @@ export interface Insight {
   possible: number[];
   /** For each row, the earlier row that it contradicts. */
   broken: (number | null)[];
+  /** At own pace, which of the student's codes it is about. */
+  begun: number | undefined;
 }
 
 /** One odd guess may be a deliberate probe. Two of the last three are a habit. */
@@ -29,8 +31,9 @@ export class Insights {
 
   constructor(private readonly host: ReactiveControllerHost) {}
 
-  of({ id }: PlayerView): Insight | undefined {
-    return this.known.get(id);
+  of({ id, progress }: PlayerView): Insight | undefined {
+    const insight = this.known.get(id);
+    return insight?.begun === progress?.begun ? insight : undefined;
   }
 
   follow(view: View): void {
@@ -52,8 +55,9 @@ export class Insights {
     this.busy = false;
     // After a failure, the room's next change is the next try.
     if (!traced.ok) return;
-    for (const [place, { id }] of players.entries()) {
+    for (const [place, { id, progress }] of players.entries()) {
       known.set(id, {
+        begun: progress?.begun,
         possible: traced.value[place] ?? [],
         broken: brokenClues(gameFor(rules), boards[place] ?? []),
       });

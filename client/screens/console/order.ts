@@ -9,12 +9,15 @@ export interface Student {
   player: PlayerView;
   insight: Insight | undefined;
   isAway: boolean;
+  /** How long a student who is here has gone without a guess, once that is long. Otherwise 0. */
+  quietMinutes: number;
 }
 
 export const ORDERS = [
   ["name", say("order.name")],
   ["stuck", say("order.stuck_first")],
   ["done", say("order.done_first")],
+  ["behind", say("order.least_done")],
   ["away", say("order.away_first")],
   ["points", say("order.points")],
 ] as const;
@@ -24,13 +27,18 @@ const collator = new Intl.Collator(undefined, { numeric: true });
 
 /** Lower comes first; later numbers break ties. */
 const KEYS: Record<Order, (student: Student) => number[]> = {
-  name: () => [],
+  name: ({ player }) => [player.skipped ? 1 : 0],
+  behind: ({ player }) => [player.progress?.finished ?? 0, player.progress?.begun ?? 0, player.rows.length],
   // Those who contradict their clues, then whoever has gone longest without a guess.
-  stuck: ({ player, insight }) =>
+  stuck: ({ player, insight, isAway }) =>
     player.status === "playing"
-      ? [keepsContradicting(insight) ? 0 : 1, player.rows.at(-1)?.atMs ?? 0]
+      ? [
+          keepsContradicting(insight) ? 0 : isAway ? 1.5 : 1,
+          player.rows.at(-1)?.atMs ?? player.enteredMs ?? 0,
+        ]
       : [player.status === "solved" ? 3 : 2, 0],
   done: ({ player }) => [
+    -(player.progress?.finished ?? 0),
     player.status === "solved" ? 0 : player.status === "playing" ? 2 : 1,
     player.rows.length,
   ],

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { Answer } from "../../../shared/result.ts";
-import { errorLine } from "../../components/attempt.ts";
+import { errorLine } from "../../components/action.ts";
 import { copyField } from "../../components/copy.ts";
 import { confirmButton } from "../../components/dialog.ts";
 import { checkField } from "../../components/fields.ts";
@@ -10,7 +10,7 @@ import "../../components/add-computer.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/console.en.ts";
 import { explain, voice } from "../../messages/voice.ts";
-import type { Room } from "../../net/connection.ts";
+import type { LiveRoom } from "../../net/connection.ts";
 import { JoinAddress } from "../../net/reach.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat } from "../../state/seats.ts";
@@ -20,7 +20,7 @@ const say = voice(words);
 /** What the teacher can change at any time: who gets in, what is shown, where it is hosted. */
 @customElement("pr-room-controls")
 export class RoomControls extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @property() token = "";
   private readonly address = new JoinAddress(this);
   private error: string | undefined;
@@ -45,7 +45,7 @@ export class RoomControls extends PageElement {
           ${copyField(say("controls.private_hosting_link"), `${this.address.base}${view.code}/host#${this.token}`)}
         </div>
       </details>
-      ${confirmButton(say("controls.delete_the_room"), say("controls.delete_warning"), () => this.deleteRoom())}`;
+      ${confirmButton(say("controls.delete_the_room"), say("controls.delete_warning"), (signal) => this.deleteRoom(signal))}`;
   }
 
   private async report(sent: Promise<Answer>): Promise<void> {
@@ -54,9 +54,9 @@ export class RoomControls extends PageElement {
     this.requestUpdate();
   }
 
-  private async deleteRoom(): Promise<Answer> {
+  private async deleteRoom(signal: AbortSignal): Promise<Answer> {
     const { view, link } = this.room;
-    const answer = await link.send("room:delete", {});
+    const answer = await link.send("room:delete", {}, signal);
     if (!answer.ok && answer.error.code !== "room_not_found") return answer;
     forgetSeat({ code: view.code, token: this.token, name: null });
     navigate("", "replace");

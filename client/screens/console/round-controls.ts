@@ -1,46 +1,62 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { Attempt } from "../../components/attempt.ts";
+import { Action } from "../../components/action.ts";
 import { confirmButton } from "../../components/dialog.ts";
 import { describeGame } from "../../components/how-to.ts";
 import { heading } from "../../components/page.ts";
 import { secretPegs } from "../../components/pegs.ts";
 import { crackedMeter, roundTitle } from "../../components/players.ts";
+import { steady } from "../../components/steady.ts";
 import { timer } from "../../components/timer.ts";
+import { waitingFor } from "../../components/waiting.ts";
 import { PageElement } from "../../element.ts";
-import type { Room } from "../../net/connection.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
 import { newRequestId } from "../../net/server.ts";
+import { entrants, stillPlaying } from "../../state/players.ts";
+
+const say = voice(words);
 
 /** The running round. Fires `reveal` when the teacher asks to see, or to hide, the pegs and the secret. */
 @customElement("pr-round-controls")
 export class RoundControls extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @property({ type: Boolean }) revealed = false;
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override render(): TemplateResult {
     const { room, revealed } = this;
     const { view, link } = room;
     const { round, paused } = view;
     const isPlaying = view.phase === "playing";
-    const pause = () => this.attempt.run(() => link.send(paused ? "round:resume" : "round:pause", { round }));
+    const pause = () => this.action.run(() => link.send(paused ? "round:resume" : "round:pause", { round }));
     const extend = () =>
-      this.attempt.run(() => link.send("round:extend", { round, seconds: 60, requestId: newRequestId() }));
+      this.action.run(() => link.send("round:extend", { round, seconds: 60, requestId: newRequestId() }));
+    const end = (signal: AbortSignal) => link.send("round:end", { round }, signal);
     return html`
       <div class="round-status">
         <div>
-          ${heading(`${roundTitle(view)}${paused ? " · paused" : ""}`, "round-title")}
+          ${heading(paused ? say("live.paused", { round: roundTitle(view) }) : roundTitle(view), "round-title")}
           <p class="small muted">${describeGame(view.rules)}</p>
         </div>
-        ${view.settings.scramble ? html`<p class="muted">Each has their own secret</p>` : secretPegs(view.rules, revealed ? view.secret : undefined)}
+        ${view.settings.scramble ? html`<p class="muted">${say("live.own_secrets")}</p>` : secretPegs(view.rules, revealed ? view.secret : undefined)}
         ${timer(room)} ${crackedMeter(view)}
       </div>
       <div class="actions">
-        ${isPlaying ? html`<button class=${paused ? "primary" : ""} @click=${pause}>${paused ? "Resume" : "Pause"}</button>` : nothing}
-        ${isPlaying && view.remainingMs !== null ? html`<button @click=${extend}>Add a minute</button>` : nothing}
-        <button @click=${() => this.dispatchEvent(new Event("reveal"))}>${revealed ? "Hide" : "Show"} pegs and secret</button>
-        ${confirmButton("End the round", "Everyone stops and sees the secret. Solvers keep their points.", () => link.send("round:end", { round }))}
+        ${isPlaying ? html`<button class=${paused ? "primary" : ""} ${steady(paused)} @click=${pause}>${paused ? say("live.resume") : say("live.pause")}</button>` : nothing}
+        ${isPlaying && view.remainingMs !== null ? html`<button ${steady("")} @click=${extend}>${say("live.add_minute")}</button>` : nothing}
+        <button ${steady(revealed)} @click=${() => this.dispatchEvent(new Event("reveal"))}>${revealed ? say("live.hide") : say("live.show")}</button>
+        ${confirmButton(say("live.end"), say("live.end_help"), end)}
       </div>
-      ${this.attempt.error()}`;
+      ${this.heldUp()} ${this.action.error()}`;
+  }
+
+  /** The round waits only for students who have gone. */
+  private heldUp(): unknown {
+    const { view, away } = this.room;
+    const awaited = stillPlaying(view);
+    const isHeldUp = awaited.length < entrants(view).length && awaited.every(({ id }) => away.has(id));
+    return isHeldUp ? waitingFor(this.room, awaited) : nothing;
   }
 }

@@ -1,23 +1,35 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { RoundResult } from "../../../shared/protocol/results.ts";
 import { heading } from "../../components/page.ts";
 import { secretPegs } from "../../components/pegs.ts";
-import { crackedMeter, roundTitle } from "../../components/players.ts";
-import type { Room } from "../../net/connection.ts";
-import { matchLeaders } from "../../state/standings.ts";
-import { standingsList } from "../room/standings.ts";
+import { nameOfRound, resultMeter } from "../../components/players.ts";
+import { scoringLeaders, standingsList } from "../../components/standings.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
 import "./debriefer.ts";
+import { progressFigures } from "./open-match.ts";
+
+const say = voice(words);
 
 const MAX_LEADERS = 3;
 
-export function roundSummary(room: Room): TemplateResult {
+export function roundSummary(room: LiveRoom, result: RoundResult): TemplateResult {
   const { view } = room;
-  const leaders = view.settings.showRankings ? matchLeaders(view).slice(0, MAX_LEADERS) : [];
+  const { pace } = result.settings;
+  const leaders = view.settings.showRankings ? scoringLeaders(result).slice(0, MAX_LEADERS) : [];
+  const over = pace === "own" ? say("summary.closed") : say("summary.match_over");
   return html`
-    ${heading(view.match.over ? "The match is over" : `${roundTitle(view)} is over`)}
+    ${heading(result.final ? over : say("summary.round_over", { round: nameOfRound(result, pace) }))}
+    ${view.phase !== "results" ? nothing : pace === "own" ? progressFigures(view) : roundFigures(result, view.secret)}
+    ${leaders.length > 0 ? standingsList(result, leaders) : nothing}
+    ${view.phase === "results" ? html`<pr-debriefer class="stack" .room=${room}></pr-debriefer>` : nothing}`;
+}
+
+function roundFigures(result: RoundResult, secret: string | undefined): TemplateResult {
+  return html`
     <div class="round-status">
-      ${view.settings.scramble ? html`<p class="muted">Each had their own secret</p>` : secretPegs(view.rules, view.secret)}
-      ${crackedMeter(view)}
-    </div>
-    ${leaders.length > 0 ? standingsList(leaders) : nothing}
-    <pr-debriefer class="stack" .room=${room}></pr-debriefer>`;
+      ${result.settings.scramble ? html`<p class="muted">${say("summary.own_secrets")}</p>` : secretPegs(result.rules, secret)}
+      ${resultMeter(result)}
+    </div>`;
 }

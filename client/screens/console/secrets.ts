@@ -13,14 +13,14 @@ import { MAX_ROUNDS } from "../../../shared/protocol/settings.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
 import { type Answer, refuser } from "../../../shared/result.ts";
 import { quote } from "../../../shared/words.ts";
-import { Attempt } from "../../components/attempt.ts";
+import { Action } from "../../components/action.ts";
 import { closeDialog } from "../../components/dialog.ts";
 import { fileField, typedIn } from "../../components/fields.ts";
 import { pegs } from "../../components/pegs.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/console.en.ts";
 import { voice } from "../../messages/voice.ts";
-import type { Room } from "../../net/connection.ts";
+import type { LiveRoom } from "../../net/connection.ts";
 import { tabStore } from "../../state/store.ts";
 
 const say = voice(words);
@@ -29,10 +29,10 @@ const refuse = refuser(words);
 /** Takes a list of secrets, typed, pasted or from a file. A list with any fault changes nothing. */
 @customElement("pr-secrets")
 export class Secrets extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @state() private typed = "";
   @state() private outcome = "";
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,7 +51,7 @@ export class Secrets extends PageElement {
       <div class="actions">
         ${fileField(say("secrets.load_txt_csv"), ".txt,.csv,text/plain,text/csv", (file) => this.take(() => this.read(file)))}
       </div>
-      ${this.attempt.error()}
+      ${this.action.error()}
       <p class="success" role="status">${this.outcome}</p>
       ${preparedSecrets.length > 0 ? this.prepared(preparedSecrets) : nothing}
       <button class="primary" @click=${isTyped ? this.takeTyped : () => closeDialog(this)}>${isTyped ? say("secrets.use_this_list") : say("secrets.done")}</button>`;
@@ -70,7 +70,7 @@ export class Secrets extends PageElement {
   private prepared(secrets: string[]): TemplateResult {
     const { view, link } = this.room;
     const clear = async (): Promise<void> => {
-      if (await this.attempt.run(() => link.send("room:configure", { secrets: [] })))
+      if (await this.action.run(() => link.send("room:configure", { secrets: [] })))
         this.outcome = say("secrets.list_cleared");
     };
     return html`
@@ -96,7 +96,7 @@ export class Secrets extends PageElement {
   private async take(read: () => Promise<Answer<SecretList>>): Promise<void> {
     const { view, link } = this.room;
     this.outcome = "";
-    const taken = await this.attempt.run(async () => {
+    const taken = await this.action.run(async () => {
       const list = await read();
       if (!list.ok) return list;
       // A match that has not begun is made as long as the list.
@@ -105,7 +105,7 @@ export class Secrets extends PageElement {
       const saved = await link.send("room:configure", {
         secrets: list.secrets,
         settings: { rounds },
-        round: view.round + 1,
+        round: view.latestRound + 1,
       });
       const resized = rounds === view.settings.rounds ? [] : [say("secrets.match_resized", { rounds })];
       if (saved.ok) this.outcome = [describeSecretList(list), ...resized].join(" ");

@@ -6,14 +6,15 @@ import { repeat } from "lit/directives/repeat.js";
 import type { Answer } from "../../../shared/result.ts";
 import { confirmButton, dialog } from "../../components/dialog.ts";
 import { selectField, textField } from "../../components/fields.ts";
-import { playerName, scoreStrip, statusTag, tag } from "../../components/players.ts";
+import { tag } from "../../components/players.ts";
 import { PageElement } from "../../element.ts";
-import type { Room } from "../../net/connection.ts";
-import { Insights, keepsContradicting } from "./insights.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { Insights } from "./insights.ts";
 import { ORDERS, type Order, SteadyOrder, type Student } from "./order.ts";
 import "./student.ts";
 import words from "../../messages/console.en.ts";
 import { voice } from "../../messages/voice.ts";
+import { isAbsent, needsHelp, tileClass, tileContent } from "./tile.ts";
 
 const say = voice(words);
 
@@ -21,12 +22,12 @@ const say = voice(words);
 const PAGE = 60;
 const SORT_EVERY_MS = 3000;
 const SEARCH_FROM = 20;
-const ROWS_ON_TILE = 12;
+const QUIET_MINUTES = 3;
 
 /** The live grid of every student's rows. */
 @customElement("pr-students")
 export class Students extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   @property({ type: Boolean }) revealed = false;
   @state() private order: Order = "name";
   @state() private search = "";
@@ -48,12 +49,8 @@ export class Students extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { view, away } = this.room;
-    const all = view.players.map((player) => ({
-      player,
-      insight: this.insights.of(player),
-      isAway: away.has(player.id),
-    }));
+    const { view } = this.room;
+    const all = this.students();
     const search = this.search.trim().toLowerCase();
     const students = this.steadyOrder
       .arrange(all, this.order, `${view.phase} ${this.sortings}`)
@@ -74,9 +71,25 @@ export class Students extends PageElement {
       ${open ? dialog(open.player.name, () => (this.openId = undefined), this.details(open)) : nothing}`;
   }
 
+  private students(): Student[] {
+    const { view, away, link } = this.room;
+    const { elapsedMs } = link.clock();
+    return view.players.map((player) => {
+      const isAway = away.has(player.id);
+      const minutes = Math.floor((elapsedMs - (player.rows.at(-1)?.atMs ?? player.enteredMs ?? 0)) / 60_000);
+      const isQuiet =
+        view.phase === "playing" && player.status === "playing" && !isAway && minutes >= QUIET_MINUTES;
+      return { player, insight: this.insights.of(player), isAway, quietMinutes: isQuiet ? minutes : 0 };
+    });
+  }
+
   private top(all: Student[], listed: Student[]): TemplateResult {
-    const away = all.filter(({ isAway }) => isAway).length;
-    const flagged = all.filter(needsHelp).length;
+    const { phase, settings } = this.room.view;
+    const absent = all.filter(({ player }) => isAbsent(player)).length;
+    // With homework, being away is the usual thing.
+    const away =
+      settings.pace === "own" ? 0 : all.filter(({ player, isAway }) => isAway && !isAbsent(player)).length;
+    const flagged = phase === "playing" ? all.filter(needsHelp).length : 0;
     const tools = html`
       ${all.length >= SEARCH_FROM || this.search ? textField(say("students.find"), this.search, (typed) => (this.search = typed)) : nothing}
       ${selectField<Order>(say("students.sort_by"), ORDERS, this.order, (order) => (this.order = order))}
@@ -84,7 +97,8 @@ export class Students extends PageElement {
     return html`
       <div class="students-top">
         <h2>
-          ${say("students.count", { count: all.length })} ${away > 0 ? tag(say("students.away", { away }), "warn") : nothing}
+          ${say("students.count", { count: all.length - absent })} ${absent > 0 ? tag(say("students.absentees", { absent })) : nothing}
+          ${away > 0 ? tag(say("students.away", { away }), "warn") : nothing}
           ${flagged > 0 ? tag(say("students.flagged", { flagged }), "warn") : nothing}
         </h2>
         ${all.length > 0 ? tools : nothing}
@@ -100,16 +114,17 @@ export class Students extends PageElement {
     const question = say("students.remove_warning");
     return html`
       ${toggle} ${picked ? html`<button @click=${pickAll}>${say("students.select_all")}</button>` : nothing}
-      ${picked?.size ? confirmButton(say("students.remove", { count: picked.size }), question, () => this.removePicked()) : nothing}`;
+      ${picked?.size ? confirmButton(say("students.remove", { count: picked.size }), question, (signal) => this.removePicked(signal)) : nothing}`;
   }
 
   private guardedTile(student: Student): unknown {
-    const { player, insight, isAway } = student;
+    const { player, insight, isAway, quietMinutes } = student;
     const { phase, settings } = this.room.view;
     const inputs = [
       player,
       insight,
       isAway,
+      quietMinutes,
       this.revealed,
       this.picked?.has(player.id),
       phase,
@@ -120,25 +135,16 @@ export class Students extends PageElement {
   }
 
   private tile(student: Student): TemplateResult {
-    const { player, insight, isAway } = student;
-    const { rules, phase, round, settings } = this.room.view;
-    const possible = player.status === "solved" ? undefined : insight?.possible.at(-1);
-    const showsPoints =
-      this.order === "points" || (phase === "results" && round > 0 && settings.showRankings);
-    const content = html`
-      <span class="tile-top">${playerName(player)}${statusTag(player, isAway)}</span>
-      ${phase === "lobby" ? nothing : scoreStrip(rules, player, ROWS_ON_TILE, this.revealed)}
-      <span class="tile-foot">
-        ${possible === undefined ? nothing : html`<span>${say("student.possible", { possible })}</span>`}
-        ${showsPoints ? html`<span>${say("students.points", { points: player.points ?? 0 })}</span>` : nothing}
-        ${needsHelp(student) ? tag(say("students.contradicts"), "warn") : nothing}
-      </span>`;
+    const { player } = student;
+    const { view } = this.room;
+    const points = this.order === "points" || (view.phase === "results" && view.settings.showRankings);
+    const content = tileContent(view, student, { pegs: this.revealed, points });
     if (!this.picked) {
-      return html`<li><button class="tile ${player.status}" @click=${() => (this.openId = player.id)}>${content}</button></li>`;
+      return html`<li><button class="tile ${tileClass(view, player)}" @click=${() => (this.openId = player.id)}>${content}</button></li>`;
     }
     return html`
       <li>
-        <label class="tile pickable ${player.status}">
+        <label class="tile pickable ${tileClass(view, player)}">
           <input type="checkbox" .checked=${live(this.picked.has(player.id))} @change=${() => this.toggle(player.id)} />${content}
         </label>
       </li>`;
@@ -154,13 +160,13 @@ export class Students extends PageElement {
     this.picked = picked;
   }
 
-  private async removePicked(): Promise<Answer> {
-    const answer = await this.room.link.send("player:remove", { playerIds: [...(this.picked ?? [])] });
+  private async removePicked(signal: AbortSignal): Promise<Answer> {
+    const answer = await this.room.link.send(
+      "player:remove",
+      { playerIds: [...(this.picked ?? [])] },
+      signal,
+    );
     if (answer.ok) this.picked = undefined;
     return answer;
   }
-}
-
-function needsHelp({ player, insight }: Student): boolean {
-  return player.status !== "solved" && keepsContradicting(insight);
 }

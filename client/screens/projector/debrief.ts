@@ -2,16 +2,16 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { FullRules } from "../../../shared/games/rules.ts";
 import { formatNumber } from "../../../shared/words.ts";
-import { errorLine } from "../../components/attempt.ts";
+import { errorLine } from "../../components/action.ts";
 import { numberLine } from "../../components/number-line.ts";
 import { lengthOf, pegs, pinsWithWords } from "../../components/pegs.ts";
 import { bar } from "../../components/players.ts";
+import { rowRemark } from "../../components/review-words.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/projector.en.ts";
 import { explain, voice } from "../../messages/voice.ts";
-import type { Room } from "../../net/connection.ts";
+import type { LiveRoom } from "../../net/connection.ts";
 import { DebriefedGame, type DebriefedRow } from "../../thinking/debrief.ts";
-import { rowRemark } from "../room/review-words.ts";
 
 const say = voice(words);
 
@@ -20,13 +20,13 @@ const MAX_ROWS_SHOWN = 7;
 /** One game, a row at a time, with the possibilities shrinking. The teacher steps it from the console. */
 @customElement("pr-debrief")
 export class Debrief extends PageElement {
-  @property({ attribute: false }) room!: Room;
+  @property({ attribute: false }) room!: LiveRoom;
   private readonly game = new DebriefedGame(this);
 
   override render(): unknown {
     const { rules, debrief, players } = this.room.view;
     if (!debrief) return nothing;
-    const game = this.game.of(this.room, debrief.playerId);
+    const game = this.game.of(this.room);
     if (!game?.ok)
       return game
         ? errorLine(explain(game.error))

@@ -1,22 +1,31 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { countSolvers, type Named, type RoundResult } from "../../../shared/protocol/results.ts";
 import type { View } from "../../../shared/protocol/view.ts";
-import { count, formatDuration, ordinal } from "../../../shared/words.ts";
+import { formatDuration } from "../../../shared/words.ts";
+import { guessesChart } from "../../components/chart.ts";
+import { someNames } from "../../components/names.ts";
 import { rescueFocus } from "../../components/page.ts";
 import { secretPegs } from "../../components/pegs.ts";
-import { crackedMeter } from "../../components/players.ts";
+import { resultMeter } from "../../components/players.ts";
+import { scoringLeaders, standingsList } from "../../components/standings.ts";
 import { PageElement } from "../../element.ts";
-import { matchLeaders, nameSome, roundLeaders, type Standing } from "../../state/standings.ts";
-import { standingsList } from "../room/standings.ts";
-import { neededChart } from "./stages.ts";
+import words from "../../messages/projector.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { progressCard } from "./progress.ts";
+
+const say = voice(words);
 
 const PODIUM_MS = 10_000;
 const MAX_LEADERS = 6;
+
+type Medallist = Named & { rank: number; sharing: number; merit: string };
 
 /** The end of a round: the secret flips, then a podium, then the chart and the leaders. */
 @customElement("pr-finale")
 export class Finale extends PageElement {
   @property({ attribute: false }) view!: View;
+  @property({ attribute: false }) result!: RoundResult;
   @state() private pastPodium = false;
 
   override connectedCallback(): void {
@@ -25,44 +34,52 @@ export class Finale extends PageElement {
   }
 
   override render(): TemplateResult {
-    const { view } = this;
-    const { scramble, showRankings } = view.settings;
-    const top = (view.match.over ? matchLeaders(view) : roundLeaders(view)).filter(({ rank }) => rank <= 3);
+    const { view, result } = this;
+    const top = medallists(result).filter(({ rank }) => rank <= 3);
+    const title = result.final
+      ? say("finale.match_over")
+      : result.endReason === "time-up"
+        ? say("finale.time_up")
+        : say("finale.round_over");
+    const isOfRound = view.phase === "results" && result.settings.pace === "together";
+    const secret = result.settings.scramble
+      ? html`<p>${say("finale.own_secrets")}</p>`
+      : secretPegs(result.rules, view.secret);
     return html`
       <div class="stage-top">
-        ${scramble ? html`<p>Everyone had their own secret: look at your screen.</p>` : secretPegs(view.rules, view.secret)}
-        <h2 class="centred">${view.match.over ? "Match over" : view.endReason === "time-up" ? "Time's up" : "Round over"}</h2>
-        ${crackedMeter(view)}
+        ${isOfRound ? secret : html`<span></span>`}
+        <h2 class="centred">${title}</h2>
+        ${isOfRound ? resultMeter(result) : html`<span></span>`}
       </div>
-      ${showRankings && top.length > 0 && !this.pastPodium ? this.podium(top) : this.summary()}`;
+      ${top.length > 0 && !this.pastPodium ? this.podium(top) : this.summary()}`;
   }
 
   /** A rank that nobody holds gets no step. */
-  private podium(top: Standing[]): TemplateResult {
+  private podium(top: Medallist[]): TemplateResult {
     const steps = [1, 2, 3].flatMap((rank) => {
-      const players = top.filter((standing) => standing.rank === rank).map(({ player }) => player);
-      const [first] = players;
+      const holders = top.filter((each) => each.rank === rank);
+      const [first] = holders;
       if (!first) return [];
-      const time =
-        this.view.settings.ranking === "fewest-untimed"
-          ? ""
-          : ` · ${formatDuration(first.placing?.timeMs ?? 0)}`;
-      const merit = this.view.match.over
-        ? count(first.points ?? 0, "point")
-        : count(first.rows.length, "guess", "guesses") + time;
-      return html`<li data-rank=${rank}><p>${nameSome(players, 2)}</p><div><b>${ordinal(rank)}</b>${merit}</div></li>`;
+      const names = say("finale.names", {
+        names: someNames(holders, undefined, { most: 2, total: first.sharing }),
+      });
+      return html`<li data-rank=${rank}><p>${names}</p><div><b>${say("finale.rank", { rank })}</b>${first.merit}</div></li>`;
     });
-    return html`<ol class="podium" aria-label="Podium">${steps}</ol><button class="skip pill" @click=${this.skip}>Skip</button>`;
+    return html`<ol class="podium" aria-label=${say("finale.podium")}>${steps}</ol><button class="skip pill" @click=${this.skip}>${say("finale.skip")}</button>`;
   }
 
   private summary(): TemplateResult {
-    const { view } = this;
-    const leaders = view.settings.showRankings ? matchLeaders(view).slice(0, MAX_LEADERS) : [];
-    const standings = html`<section class="card stack"><h2>${view.match.over ? "Final standings" : "Leaders"}</h2>${standingsList(leaders)}</section>`;
+    const { view, result } = this;
+    const leaders = scoringLeaders(result).slice(0, MAX_LEADERS);
+    const needed = result.needed.flatMap(([guesses, solvers]) => Array<number>(solvers).fill(guesses));
+    const chart = guessesChart(needed, {
+      label: say("finale.not_cracked"),
+      value: result.entrants - countSolvers(result),
+    });
     return html`
       <div class="halves">
-        <section class="card stack"><h2>Guesses needed</h2>${neededChart(view, "Not cracked")}</section>
-        ${leaders.length > 0 ? standings : nothing}
+        ${result.settings.pace === "own" ? progressCard(view) : html`<section class="card stack"><h2>${say("finale.guesses_needed")}</h2>${chart}</section>`}
+        ${leaders.length > 0 ? html`<section class="card stack"><h2>${result.final ? say("finale.final_standings") : say("finale.leaders")}</h2>${standingsList(result, leaders)}</section>` : nothing}
       </div>`;
   }
 
@@ -70,4 +87,21 @@ export class Finale extends PageElement {
     this.pastPodium = true;
     void this.updateComplete.then(rescueFocus);
   }
+}
+
+/** Of the match if it is over, and otherwise of the round. */
+function medallists({ final, finishers, settings }: RoundResult): Medallist[] {
+  if (final)
+    return final.standings
+      .filter(({ points }) => points > 0)
+      .map((leader) => ({ ...leader, merit: say("finale.points", { points: leader.points }) }));
+  return finishers.flatMap(({ placing, guesses, ...finisher }) => {
+    if (!placing) return [];
+    const count = say("stage.guesses", { guesses });
+    return {
+      ...finisher,
+      rank: placing.rank,
+      merit: settings.ranking === "fewest-untimed" ? count : `${count} · ${formatDuration(placing.timeMs)}`,
+    };
+  });
 }

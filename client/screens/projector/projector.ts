@@ -8,11 +8,12 @@ import { brand, heading } from "../../components/page.ts";
 import { roundTitle } from "../../components/players.ts";
 import { qrCode } from "../../components/qr.ts";
 import { PageElement } from "../../element.ts";
-import { Connection, type Room } from "../../net/connection.ts";
+import { Connection, type LiveRoom } from "../../net/connection.ts";
 import { JoinAddress, shortAddress } from "../../net/reach.ts";
-import { connectingPage, noticePage, problemPage } from "../notice.ts";
+import { connectingPage, incompleteLinkPage, noticePage, problemPage } from "../notice.ts";
 import "./debrief.ts";
 import "./finale.ts";
+import { progressStage } from "./progress.ts";
 import { Sounds } from "./sounds.ts";
 import { countdownStage, lobbyStage, playingStage } from "./stages.ts";
 import "../../styles/projector.css";
@@ -35,19 +36,20 @@ export class Projector extends PageElement {
 
   override render(): TemplateResult {
     const { link, room } = this.connection;
-    if (link?.closed) return problemPage(link.closed);
+    if (link?.closed)
+      return link.closed.code === "bad_token" ? incompleteLinkPage() : problemPage(link.closed);
     if (!room) return connectingPage(link?.trouble);
     const { view } = room;
     if (view.role === "host" || view.role === "player") {
       return noticePage(say("projector.wrong_link"), say("projector.wrong_link_help"));
     }
-    const title = view.phase === "lobby" ? say("projector.join_the_game") : roundTitle(view);
+    const title = isGathering(view) ? say("projector.join_the_game") : roundTitle(view);
     return html`
       ${connectionBanner(room.link)}
-      <div class="projector" data-phase=${view.phase}>
+      <div class="projector" data-phase=${isGathering(view) ? "lobby" : view.result ? "results" : view.phase}>
         <header>
-          <div>${brand()}${heading(`${title} · ${describeRules(view.rules)}`)}</div>
-          ${view.phase === "lobby" ? nothing : this.joinSign(view)}
+          <div>${brand()}${heading(`${title} · ${describeRules((view.result ?? view).rules)}`)}</div>
+          ${isGathering(view) ? nothing : this.joinSign(view)}
         </header>
         <main>${this.stage(room)}</main>
         <footer>
@@ -62,13 +64,17 @@ export class Projector extends PageElement {
     if (view) this.sounds.follow(view);
   }
 
-  private stage(room: Room): unknown {
+  private stage(room: LiveRoom): unknown {
     const { view } = room;
-    if (view.phase === "lobby") return lobbyStage(view, this.joinSign(view));
-    if (view.phase === "countdown") return countdownStage(room);
-    if (view.phase === "playing") return playingStage(room);
     if (view.debrief) return html`<pr-debrief .room=${room}></pr-debrief>`;
-    return keyed(`${view.round} ${view.match.over}`, html`<pr-finale .view=${view}></pr-finale>`);
+    if (view.result)
+      return keyed(
+        `${view.round} ${view.match.over}`,
+        html`<pr-finale .view=${view} .result=${view.result}></pr-finale>`,
+      );
+    if (isGathering(view)) return lobbyStage(room, this.joinSign(view));
+    if (view.open) return progressStage(view);
+    return view.phase === "countdown" ? countdownStage(room) : playingStage(room);
   }
 
   private joinSign({ code, locked }: View): TemplateResult {
@@ -88,6 +94,11 @@ export class Projector extends PageElement {
     this.sounds.toggle();
     this.requestUpdate();
   }
+}
+
+/** At own pace the room's code stays large until somebody has begun. */
+function isGathering({ phase, result, open, players }: View): boolean {
+  return open ? !players.some(({ progress }) => progress?.begun) : phase === "lobby" && !result;
 }
 
 function toggleFullScreen(): void {

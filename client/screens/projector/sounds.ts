@@ -1,5 +1,5 @@
 import type { View } from "../../../shared/protocol/view.ts";
-import { solvers } from "../../state/standings.ts";
+import { solvers } from "../../state/players.ts";
 
 const NOTE_SECONDS = 0.13;
 /** In hertz. */

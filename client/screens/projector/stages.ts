@@ -9,8 +9,8 @@ import { crackedMeter, playerName, playerTile } from "../../components/players.t
 import { timer } from "../../components/timer.ts";
 import words from "../../messages/projector.en.ts";
 import { voice } from "../../messages/voice.ts";
-import type { Room } from "../../net/connection.ts";
-import { entrants, solvers } from "../../state/standings.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { entrants, solvers } from "../../state/players.ts";
 
 const say = voice(words);
 
@@ -20,8 +20,9 @@ const MAX_OPEN_TILES = 30;
 const MAX_NAMES = 40;
 const MAX_LEADERS = 7;
 
-export function lobbyStage(view: View, joinSign: TemplateResult): TemplateResult {
-  const { players } = view;
+export function lobbyStage({ view, away }: LiveRoom, joinSign: TemplateResult): TemplateResult {
+  // The room may have seats from another day.
+  const players = view.players.filter(({ id }) => !away.has(id));
   // The newest are shown, so that whoever has just joined finds their name.
   const newest = players.slice(-MAX_NAMES).reverse();
   return html`
@@ -39,11 +40,11 @@ export function lobbyStage(view: View, joinSign: TemplateResult): TemplateResult
     </div>`;
 }
 
-export function countdownStage(room: Room): TemplateResult {
+export function countdownStage(room: LiveRoom): TemplateResult {
   return html`<div class="countdown">${timer(room)}<p>${describeRound(room.view.settings)}</p></div>`;
 }
 
-export function playingStage(room: Room): TemplateResult {
+export function playingStage(room: LiveRoom): TemplateResult {
   const { view } = room;
   const players = entrants(view);
   const most = view.settings.rivalsSee === "guesses" ? MAX_OPEN_TILES : MAX_TILES;
@@ -56,7 +57,7 @@ export function playingStage(room: Room): TemplateResult {
     ${players.length <= most ? tiles(room, players) : crowd(view, players)}`;
 }
 
-function tiles({ view, away }: Room, players: PlayerView[]): TemplateResult {
+function tiles({ view, away }: LiveRoom, players: PlayerView[]): TemplateResult {
   const density = players.length <= 12 ? "roomy" : players.length <= 30 ? "usual" : "dense";
   const fitting = lengthOf(view.rules) === 4 || view.rules.kind === "number" ? 4 : 3;
   const rows = view.settings.rivalsSee === "guesses" ? 1 : fitting;
@@ -95,7 +96,7 @@ function crowd(view: View, players: PlayerView[]): TemplateResult {
     </div>`;
 }
 
-export function neededChart(view: View, othersLabel: string): TemplateResult {
+function neededChart(view: View, othersLabel: string): TemplateResult {
   const needed = solvers(view).map(({ rows }) => rows.length);
   return guessesChart(needed, { label: othersLabel, value: entrants(view).length - needed.length });
 }

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Report } from "../../../shared/protocol/report.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Answer } from "../../../shared/result.ts";
-import { Attempt } from "../../components/attempt.ts";
+import { Action } from "../../components/action.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
 import { api, BASE_URL } from "../../net/server.ts";
@@ -27,7 +27,7 @@ export class ReportPage extends PageElement {
   @property() code = "";
   @state() private loaded: Answer<{ report: Report }> | undefined;
   @state() private shown = BOARDS_PER_PAGE;
-  private readonly attempt = new Attempt(this);
+  private readonly action = new Action(this);
 
   private get token(): string | undefined {
     const hosted = rememberedSeats().find(({ code, name }) => code === this.code && name === null);
@@ -53,7 +53,7 @@ export class ReportPage extends PageElement {
     const day = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: "long" });
     const more = records.length - this.shown;
     const body = (): TemplateResult => html`
-      ${summarySection(report, records)} ${report.rounds.map((round, place) => roundSection(round, place, records))}
+      ${summarySection(report, records)} ${report.rounds.map((round) => roundSection(report, round))}
       <h2 class="new-page">${say("report.each_players_boards")}</h2>
       ${records.slice(0, this.shown).map((record) => boardsSection(report, record))}
       ${more > 0 ? html`<button @click=${() => (this.shown += BOARDS_PER_PAGE)}>${say("report.show_more", { more })}</button>` : nothing}`;
@@ -62,13 +62,13 @@ export class ReportPage extends PageElement {
         <header>${brand()}<a class="unprinted" href=${report.code}>${say("report.back_room")}</a></header>
         <main class="stack">
           ${heading(say("report.title", { code: formatRoomCode(report.code) }))}
-          <p class="muted">${day(report.createdAt)}. <span class="unprinted">${say("report.kept_until", { day: day(report.expiresAt) })}</span></p>
+          <p class="muted">${day(report.createdAt)}. ${report.rounds.at(-1)?.endReason === null ? say("report.still_open") : html`<span class="unprinted">${say("report.kept_until", { day: day(report.expiresAt) })}</span>`}</p>
           <div class="actions unprinted">
-            <button @click=${() => this.attempt.run(() => this.downloadCsv())}>${say("report.download_csv")}</button>
+            <button @click=${() => this.action.run(() => this.downloadCsv())}>${say("report.download_csv")}</button>
             <button @click=${() => this.save("json", new Blob([JSON.stringify(report, null, 2)]))}>${say("report.download_json")}</button>
             <button @click=${() => print()}>${say("report.print")}</button>
           </div>
-          ${this.attempt.error()}
+          ${this.action.error()}
           ${report.rounds.length > 0 ? body() : html`<p class="card">${say("report.no_rounds")}</p>`}
         </main>
       </div>`;

@@ -13,18 +13,17 @@ import { formatDuration, formatNumber } from "../../../shared/words.ts";
 import { guessesChart } from "../../components/chart.ts";
 import { describeGame } from "../../components/how-to.ts";
 import { pegs, rowList } from "../../components/pegs.ts";
-import { playerName, tag } from "../../components/players.ts";
+import { nameOfRound, playerName, tag } from "../../components/players.ts";
 import words from "../../messages/report.en.ts";
 import { voice } from "../../messages/voice.ts";
-import { rankBy } from "../../state/standings.ts";
-import { type PlayerRecord, recordsOf, tookPart, totalsOf } from "./totals.ts";
+import { isStruck, type PlayerRecord, recordsOf, totalsOf } from "./totals.ts";
 
 const say = voice(words);
 
 const NONE = "–";
 
 export function summarySection(report: Report, records: PlayerRecord[]): TemplateResult {
-  const whole = totalsOf(report.rounds.flatMap(({ boards }) => boards));
+  const whole = totalsOf(records.flatMap(({ boards }) => boards));
   const matches = [...new Set(report.rounds.map(({ match }) => match))];
   return html`
     <section class="card stack">
@@ -45,20 +44,18 @@ export function summarySection(report: Report, records: PlayerRecord[]): Templat
     </section>`;
 }
 
-/** Ranks those who are still seated, as the phones and the projector do. */
+/** The ranks are those that the phones and the projector showed. An open match has none yet. */
 function standingsTable(label: string, records: PlayerRecord[]): TemplateResult {
-  const totals = records.map(({ player, boards }) => ({ player, ...totalsOf(boards) }));
-  const seated = totals.filter(({ player }) => player.standing === "seated");
-  const departed = totals.filter(({ player }) => player.standing !== "seated");
-  const ranked = [
-    ...rankBy(seated, ({ points }) => points),
-    ...departed.map((item) => ({ item, rank: NONE })),
-  ];
+  const ranked = records
+    .map(({ player, boards }) => ({ item: { player, ...totalsOf(boards) }, rank: boards.at(-1)?.matchRank }))
+    .sort((one, other) => (one.rank ?? Number.MAX_VALUE) - (other.rank ?? Number.MAX_VALUE));
   const lines = ranked.map(({ item, rank }) => [
     who(item.player),
-    rank,
-    item.points,
-    say("report.solved_of", { solved: item.solved, played: item.played }),
+    rank ?? NONE,
+    rank ? item.points : NONE,
+    item.played > 0
+      ? say("report.solved_of", { solved: item.solved, played: item.played })
+      : say("report.not_begun"),
     item.averageGuesses?.toFixed(1) ?? NONE,
     item.fitClues === null ? NONE : say("report.percent", { percent: item.fitClues }),
     item.contradictions,
@@ -78,31 +75,34 @@ function standingsTable(label: string, records: PlayerRecord[]): TemplateResult 
   );
 }
 
-export function roundSection(round: ReportRound, place: number, records: PlayerRecord[]): TemplateResult {
-  const entrants = round.boards.filter(tookPart);
+export function roundSection(report: Report, round: ReportRound): TemplateResult {
+  const entrants = round.boards.filter(({ counted }) => counted);
   const needed = entrants.filter(({ outcome }) => outcome === "solved").map(({ rows }) => rows.length);
-  const lines = records
-    .flatMap(({ player, boards }) => (boards[place] ? [{ player, board: boards[place] }] : []))
+  const name = roundLabel(report, round);
+  const lines = report.players
+    .map((player, place) => ({ player, board: round.boards[place] as ReportBoard }))
+    .filter(({ board }) => board.counted || board.outcome === "codemaker")
     .sort((one, other) => (one.board.rank ?? Number.MAX_VALUE) - (other.board.rank ?? Number.MAX_VALUE))
     .map(({ player, board }) => [
-      who(player),
+      isStruck(report, player) ? playerName({ name: null }) : who(player),
       describeOutcome(board.outcome),
       board.rank ?? NONE,
       board.rows.length,
       board.timeMs === null ? NONE : formatDuration(board.timeMs),
-      board.points,
+      round.endReason ? board.points : NONE,
       countContradictions(board.rows),
     ]);
   return html`
     <section class="card stack">
-      <h2 class="inline">${say("report.round", { round: round.round })} ${round.match > 1 ? tag(say("report.match_tag", { match: round.match })) : nothing} ${round.settings.scramble ? tag(say("report.scrambled")) : pegs(round.rules, round.secret)}</h2>
-      <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} ${say("report.took", { time: formatDuration(round.durationMs) })}</p>
+      <h2 class="inline">${name} ${round.settings.scramble ? tag(say("report.scrambled")) : pegs(round.rules, round.secret)}</h2>
+      <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} ${round.settings.pace === "own" ? nothing : say("report.took", { time: formatDuration(round.durationMs) })}</p>
       ${guessesChart(needed, { label: say("report.not_cracked"), value: entrants.length - needed.length })}
-      ${table(say("report.round", { round: round.round }), [say("report.name"), say("report.outcome"), say("report.rank"), say("report.guesses"), say("report.time"), say("report.points"), say("report.contradictions")], lines)}
+      ${table(name, [say("report.name"), say("report.outcome"), say("report.rank"), say("report.guesses"), say("report.time"), say("report.points"), say("report.contradictions")], lines)}
     </section>`;
 }
 
-export function boardsSection({ rounds }: Report, { player, boards }: PlayerRecord): TemplateResult {
+export function boardsSection(report: Report, { player, boards }: PlayerRecord): TemplateResult {
+  const { rounds } = report;
   const notes = ({ possible, contradicts }: ReportRow): TemplateResult => html`
     <span class="row-notes">
       ${possible === null ? nothing : html`<span>${say("report.possible", { possible })}</span>`}
@@ -111,16 +111,21 @@ export function boardsSection({ rounds }: Report, { player, boards }: PlayerReco
   const one = (round: ReportRound, board: ReportBoard): TemplateResult => html`
     <div class="stack">
       <h4 class="inline">
-        ${say("report.round_outcome", { round: round.round, outcome: describeOutcome(board.outcome) })} ${board.hints > 0 ? tag(say("report.used_hints")) : nothing}
+        ${say("report.round_outcome", { round: roundLabel(report, round), outcome: describeOutcome(board.outcome) })} ${board.hints > 0 ? tag(say("report.used_hints")) : nothing}
         ${round.settings.scramble && board.secret !== null ? pegs(round.rules, board.secret) : nothing}
       </h4>
-      ${tookPart(board) ? rowList(round.rules, board.rows, notes) : nothing}
+      ${board.counted ? rowList(round.rules, board.rows, notes) : nothing}
     </div>`;
   return html`
     <section class="card stack player-boards">
       <h3>${who(player)}</h3>
-      <div class="boards">${boards.map((board, place) => rounds[place] && one(rounds[place], board))}</div>
+      <div class="boards">${boards.map((board, place) => (rounds[place] && board.outcome !== "absent" ? one(rounds[place], board) : nothing))}</div>
     </section>`;
+}
+
+function roundLabel({ rounds }: Report, round: ReportRound): string {
+  const name = nameOfRound(round, round.settings.pace);
+  return rounds.at(-1)?.match === 1 ? name : say("report.in_match", { match: round.match, round: name });
 }
 
 function who({ name, computer, standing }: ReportPlayer): TemplateResult {

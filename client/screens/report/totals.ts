@@ -16,12 +16,13 @@ export interface Totals {
   contradictions: number;
 }
 
-export function totalsOf(boards: ReportBoard[]): Totals {
+export function totalsOf(all: ReportBoard[]): Totals {
+  const boards = all.filter(({ counted }) => counted);
   const solved = boards.filter(({ outcome }) => outcome === "solved");
   const informed = sum(boards, ({ rows }) => Math.max(0, rows.length - 1));
   const contradictions = sum(boards, ({ rows }) => countContradictions(rows));
   return {
-    played: boards.filter(tookPart).length,
+    played: boards.length,
     solved: solved.length,
     points: sum(boards, ({ points }) => points),
     averageGuesses: solved.length === 0 ? null : sum(solved, ({ rows }) => rows.length) / solved.length,
@@ -30,8 +31,9 @@ export function totalsOf(boards: ReportBoard[]): Totals {
   };
 }
 
-export function tookPart({ outcome }: ReportBoard): boolean {
-  return outcome !== "absent" && outcome !== "codemaker";
+/** A student who was removed is in no total, and their name is never printed. */
+export function isStruck({ mode }: Report, { standing }: ReportPlayer): boolean {
+  return mode === "class" && standing === "removed";
 }
 
 export interface PlayerRecord {
@@ -40,11 +42,17 @@ export interface PlayerRecord {
   boards: ReportBoard[];
 }
 
-/** By name. With `match`, only that match's rounds count. */
-export function recordsOf({ players, rounds: all }: Report, match?: number): PlayerRecord[] {
-  const rounds = all.filter((round) => match === undefined || round.match === match);
-  return players
+/** By name, those who took part, or who still can. With `match`, only that match's rounds count. */
+export function recordsOf(report: Report, match?: number): PlayerRecord[] {
+  const rounds = report.rounds.filter((round) => match === undefined || round.match === match);
+  const isOpen = rounds.some(({ endReason }) => endReason === null);
+  return report.players
     .map((player, place) => ({ player, boards: rounds.flatMap(({ boards }) => boards[place] ?? []) }))
+    .filter(({ player }) => !isStruck(report, player))
+    .filter(
+      ({ player, boards }) =>
+        (isOpen && player.standing === "seated") || boards.some(({ outcome }) => outcome !== "absent"),
+    )
     .sort((one, other) => one.player.name.localeCompare(other.player.name));
 }
 

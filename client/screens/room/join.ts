@@ -2,17 +2,18 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Join as JoinRequest, TakenSeat } from "../../../shared/protocol/commands.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
+import type { Mode } from "../../../shared/protocol/settings.ts";
 import type { Invitation } from "../../../shared/protocol/view.ts";
 import { type Answer, isPassing } from "../../../shared/result.ts";
-import { Attempt } from "../../components/attempt.ts";
-import { onSubmit, textField } from "../../components/fields.ts";
-import { describeGame } from "../../components/how-to.ts";
+import { Action } from "../../components/action.ts";
+import { onSubmit, suggestedField, textField } from "../../components/fields.ts";
+import { describeGame, describeSet } from "../../components/how-to.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/join.en.ts";
 import { voice } from "../../messages/voice.ts";
 import { api, newRequestId } from "../../net/server.ts";
-import { type HeldSeat, rememberedSeats, takeSeat } from "../../state/seats.ts";
+import { type HeldSeat, rememberedSeats, takeSeat, tokensHeld } from "../../state/seats.ts";
 import { tabStore } from "../../state/store.ts";
 import { connectingPage, problemPage } from "../notice.ts";
 
@@ -27,8 +28,8 @@ export class Join extends PageElement {
   @state() private invited: Answer<{ invitation: Invitation }> | undefined;
   @state() private name: string | undefined;
   @state() private seatCode = "";
-  private readonly joining = new Attempt(this);
-  private readonly reclaiming = new Attempt(this);
+  private readonly joining = new Action(this);
+  private readonly reclaiming = new Action(this);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -44,7 +45,7 @@ export class Join extends PageElement {
     if (!invited) return connectingPage();
     if (!invited.ok)
       return isPassing(invited.error) ? connectingPage(invited.error) : problemPage(invited.error);
-    const { mode, hostName, rules, players, locked } = invited.invitation;
+    const { mode, hostName, rules, players, locked, ownPace } = invited.invitation;
     const remembered = rememberedSeats().filter((seat) => seat.code === this.code);
     const title =
       mode === "class"
@@ -57,11 +58,12 @@ export class Join extends PageElement {
         <header>${brand()}<b>${formatRoomCode(this.code)}</b></header>
         <main class="stack">
           ${heading(title)}
-          <p class="muted">${describeGame(rules)} · ${say("join.players_here", { players })}</p>
+          <p class="muted">${describeGame(rules)}${ownPace ? nothing : ` · ${say("join.players_here", { players })}`}</p>
+          ${ownPace ? html`<p><b>${ownPace.closed ? say("join.closed") : describeSet(ownPace)}</b></p>` : nothing}
           ${remembered.length > 0 ? this.welcomeBack(remembered) : nothing}
           ${locked ? html`<p class="card">${say("join.locked")}</p>` : this.form(invited.invitation, remembered.length > 0)}
-          ${mode === "class" ? this.seatCodeForm() : nothing}
-          ${locked ? nothing : html`<button class="link" @click=${() => this.dispatchEvent(new Event("watch"))}>${say("join.just_watch")}</button>`}
+          ${this.seatCodeForm(mode)}
+          ${locked || ownPace ? nothing : html`<button class="link" @click=${() => this.dispatchEvent(new Event("watch"))}>${say("join.just_watch")}</button>`}
         </main>
       </div>`;
   }
@@ -82,8 +84,8 @@ export class Join extends PageElement {
         await this.join(this.joining, {});
     };
     return html`
-      <form class="card stack" @submit=${onSubmit(() => join(name))} @focusin=${this.selectSuggestion}>
-        ${generatedNames ? html`<p>${say("join.generated_names")}</p>` : textField(say("join.your_name"), name, (typed) => (this.name = typed))}
+      <form class="card stack" @submit=${onSubmit(() => join(name))}>
+        ${generatedNames ? html`<p>${say("join.generated_names")}</p>` : suggestedField(say("join.your_name"), this.name, suggestedName, (typed) => (this.name = typed))}
         ${this.joining.error()}
         ${suggestion && mode === "class" ? html`<p>${say("join.name_taken_help")}</p>` : nothing}
         ${suggestion ? html`<button type="button" @click=${() => join(suggestion)}><span>${say.rich("join.join_as", { name: suggestion })}</span></button>` : nothing}
@@ -91,12 +93,12 @@ export class Join extends PageElement {
       </form>`;
   }
 
-  private seatCodeForm(): TemplateResult {
+  private seatCodeForm(mode: Mode): TemplateResult {
     return html`
       <details class="card">
         <summary>${say("join.have_seat_code")}</summary>
         <form class="stack" @submit=${onSubmit(() => this.join(this.reclaiming, { seatCode: this.seatCode }))}>
-          <p class="muted">${say("join.seat_code_help")}</p>
+          <p class="muted">${say("join.seat_code_help", { mode })}</p>
           ${textField(say("join.seat_code"), this.seatCode, (typed) => (this.seatCode = typed), say("join.seat_code_shape"))}
           ${this.reclaiming.error()}
           <button aria-busy=${this.reclaiming.busy}>${say("join.take_my_seat")}</button>
@@ -104,25 +106,22 @@ export class Join extends PageElement {
       </details>`;
   }
 
-  /** So that typing replaces the suggested name. */
-  private selectSuggestion({ target }: Event): void {
-    if (this.name === undefined && target instanceof HTMLInputElement) target.select();
-  }
-
   private async load(): Promise<void> {
     this.invited = await api(`rooms/${this.code}/invitation`);
   }
 
-  private async join(attempt: Attempt, request: JoinRequest): Promise<void> {
+  private async join(action: Action, request: JoinRequest): Promise<void> {
     // Kept until it is answered, so that trying again after a lost answer, or a reload, finds the same seat.
     const key = `joining:${this.code}`;
-    const requestId = tabStore.get<string>(key) ?? newRequestId();
-    tabStore.set(key, requestId);
-    const seat = await attempt.run(() =>
-      api<TakenSeat>(`rooms/${this.code}/players`, { body: { ...request, requestId } }),
-    );
-    if (!attempt.busy && !(attempt.problem && isPassing(attempt.problem))) tabStore.set(key, undefined);
-    if (seat) this.sit({ code: this.code, token: seat.token, name: seat.name });
+    const sent = tabStore.get<JoinRequest>(key);
+    const body = sent?.requestId
+      ? sent
+      : { ...request, requestId: newRequestId(), formerTokens: tokensHeld(this.code) };
+    tabStore.set(key, body);
+    const seat = await action.run(() => api<TakenSeat>(`rooms/${this.code}/players`, { body }));
+    if (!action.busy && !(action.problem && isPassing(action.problem))) tabStore.set(key, undefined);
+    const inClass = this.invited?.ok && this.invited.invitation.mode === "class";
+    if (seat) this.sit({ code: this.code, token: seat.token, name: seat.name, inClass });
   }
 
   private sit(seat: HeldSeat): void {

@@ -6,7 +6,7 @@ import type { NumberScore, Row, Score } from "../../../shared/games/score.ts";
 import { describeRules } from "../../../shared/messages/describe.ts";
 import type { Parsed } from "../../../shared/result.ts";
 import type { Advice } from "../../../shared/solver/advice.ts";
-import { errorLine } from "../../components/attempt.ts";
+import { errorLine } from "../../components/action.ts";
 import { onSubmit, selectField, textField } from "../../components/fields.ts";
 import { gamePicker } from "../../components/game-picker.ts";
 import { pegs, rowList } from "../../components/pegs.ts";

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { CharacterCounter, codePointName, isUnseen } from "../../../shared/games/characters.ts";
 import { formatNumber, quote } from "../../../shared/words.ts";
-import { errorLine } from "../../components/attempt.ts";
+import { errorLine } from "../../components/action.ts";
 import { barChart } from "../../components/chart.ts";
 import { fileField, textField, typedIn } from "../../components/fields.ts";
 import { PageElement } from "../../element.ts";

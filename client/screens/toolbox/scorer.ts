@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { pegsAsTyped } from "../../../shared/games/code.ts";
 import { countPins } from "../../../shared/games/pairing.ts";
-import { errorLine } from "../../components/attempt.ts";
+import { errorLine } from "../../components/action.ts";
 import { textField } from "../../components/fields.ts";
 import { pairing } from "../../components/pairing.ts";
 import { PageElement } from "../../element.ts";

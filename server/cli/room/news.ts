@@ -1,10 +1,11 @@
+/**
+ * Tells a room's story in lines. A view is turned into everything that could be said of it, each line under a
+ * key, and the news is what the last view did not have. So a reconnect or a restart needs no case of its own.
+ */
+
 import { describeRanking, describeScore, spell } from "../../../shared/messages/describe.ts";
-import {
-  type EndReason,
-  isBetweenRounds,
-  type PlayerView,
-  type View,
-} from "../../../shared/protocol/view.ts";
+import type { EndReason, Named, Performance, RoundResult } from "../../../shared/protocol/results.ts";
+import { isBetweenRounds, ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
 import { count, formatDuration, ordinal } from "../../../shared/words.ts";
 import { countGuesses, rowLine, rulesLines } from "../board.ts";
 import type { Tone } from "../output.ts";
@@ -32,7 +33,7 @@ export function news(before: View | undefined, after: View): Line[] {
 }
 
 /** Who is in the room, and how they stand. */
-export function roster(view: View, away: ReadonlySet<number>): string[] {
+export function roster(view: View, away: ReadonlyMap<number, number>): string[] {
   const lines = listed(view, view.players.toSorted(byPoints)).map((player) => {
     const notes = [
       player.id === view.hostId && "host",
@@ -57,6 +58,9 @@ function story(view: View): Line[] {
     ...rivals(view)
       .filter(({ ready }) => ready)
       .map(({ id, name }) => line(`ready ${view.round} ${id}`, `${name} is ready.`)),
+    ...rivals(view)
+      .filter(({ skipped }) => skipped)
+      .map(({ id, name }) => line(`skipped ${id}`, `The race goes on without ${name}.`)),
     ...(waiting ? [line(`${view.round} ${waiting}`, waiting)] : []),
   ];
 }
@@ -69,8 +73,8 @@ function setUp({ rules, settings }: View): Line[] {
   return texts.map((text) => line(key, text));
 }
 
-function roundStart({ phase, paused, match, settings, remainingMs }: View): Line[] {
-  const heading = line("round", `Round ${match.round} of ${settings.rounds}`, "heading");
+function roundStart({ phase, paused, match, matchRounds, settings, remainingMs }: View): Line[] {
+  const heading = line("round", `Round ${match.round} of ${matchRounds ?? settings.rounds}`, "heading");
   if (phase === "countdown") {
     return [
       heading,
@@ -98,36 +102,43 @@ function rows(view: View): Line[] {
 }
 
 function results(view: View): Line[] {
-  if (view.phase !== "results" || !view.endReason) return [];
-  const { secret, match, endReason, rules } = view;
+  const { secret, result } = view;
+  if (view.phase !== "results" || !result) return [];
   return [
-    line("ended", `Round ${match.round} ${ENDINGS[endReason]}.`, "heading"),
-    ...(secret === undefined ? [] : [line("secret", `The secret was ${spell(rules, secret)}.`)]),
-    ...placings(view),
-    ...standings(view),
+    line("ended", `Round ${result.place} ${ENDINGS[result.endReason]}.`, "heading"),
+    ...(secret === undefined ? [] : [line("secret", `The secret was ${spell(result.rules, secret)}.`)]),
+    ...placings(view, result),
+    ...standings(view, result),
   ];
 }
 
-function placings(view: View): Line[] {
-  const solvers = view.players.flatMap(({ placing, ...player }) =>
-    placing ? [{ ...player, ...placing }] : [],
-  );
-  return listed(
-    view,
-    solvers.sort((one, other) => one.rank - other.rank),
-  ).map((solver) => {
-    const effort = `${countGuesses(solver.rows.length)}, ${formatDuration(solver.timeMs)}`;
-    const text = `  ${ordinal(solver.rank)}  ${nameOf(view, solver)}: ${effort}`;
+function placings(view: View, { finishers }: RoundResult): Line[] {
+  return withOwn<Performance>(view, finishers, view.ownResult).flatMap(({ placing, guesses, ...solver }) => {
+    if (!placing) return [];
+    const text = `  ${ordinal(placing.rank)}  ${nameOf(view, solver)}: ${countGuesses(guesses)}, ${formatDuration(placing.timeMs)}`;
     return line(`placing ${solver.id}`, text, solver.id === view.you?.id ? "good" : undefined);
   });
 }
 
-function standings(view: View): Line[] {
+function standings(view: View, result: RoundResult): Line[] {
   const over = view.match.over ? [line("match", "The match is over.", "heading")] : [];
-  if (!view.settings.showRankings) return over;
-  const leaders = listed(view, view.players.toSorted(byPoints));
-  const points = leaders.map((player) => `${nameOf(view, player)} ${player.points ?? 0}`);
-  return [line("points", `Points: ${points.join(", ")}`), ...over];
+  const own = view.ownResult?.finalStanding ?? view.ownResult?.standing;
+  const points = withOwn(view, (result.final ?? result).standings, own).map(
+    (each) => `${nameOf(view, each)} ${each.points}`,
+  );
+  return points.length > 0 ? [line("points", `Points: ${points.join(", ")}`), ...over] : over;
+}
+
+/** A class's result lists only its leaders. */
+function withOwn<Fields>(
+  view: View,
+  leaders: (Named & Fields)[],
+  own: Fields | undefined,
+): (Named & Fields)[] {
+  const seat = ownPlayer(view);
+  return !seat || !own || leaders.some(({ id }) => id === seat.id)
+    ? leaders
+    : [...leaders, { id: seat.id, name: seat.name, ...own }];
 }
 
 function departures(before: View | undefined, after: View): Line[] {
@@ -146,8 +157,8 @@ function listed<Player extends { id: number }>(view: View, ranked: Player[]): Pl
   return ranked.filter(({ id }, place) => place < MOST_LISTED || id === view.you?.id);
 }
 
-function nameOf(view: View, { id, name }: PlayerView): string {
-  return id === view.you?.id ? `${name} (you)` : name;
+function nameOf(view: View, { id, name }: Named): string {
+  return id === view.you?.id ? `${name} (you)` : (name ?? "(removed)");
 }
 
 function byPoints(one: PlayerView, other: PlayerView): number {

@@ -11,17 +11,18 @@ import { quote } from "../../../shared/words.ts";
 import { print, tell } from "../output.ts";
 import { roster } from "./news.ts";
 import type { RoomScreen } from "./screen.ts";
-import { nextRow, ownStatus, whyNoGuess } from "./turn.ts";
+import { awaited, nextRow, ownStatus, whyNoGuess } from "./turn.ts";
 
 const refuse = refuser(words);
 
 const DONE = { ok: true } as const;
 
 const COMMANDS = {
-  ready: "in a race, be ready for the next round or a rematch",
+  ready: "be ready for the next round or a rematch; at own pace, begin your next code",
   start: "as the host, start the next round",
   end: "as the host, end this round",
   giveup: "give up on this round",
+  skip: "in a race, go on without whoever is away or idle",
   who: "list the players and their points",
   quit: "stop, and keep your seat (Ctrl+C does too)",
   leave: "stop, and give up your seat",
@@ -75,6 +76,8 @@ export class TerminalPlayer {
       case "giveup":
         if (isBetweenRounds(view.phase)) return refuse("wrong_phase", "terminal.no_round");
         return this.link.send(name === "end" ? "round:end" : "round:give-up", { round: view.round });
+      case "skip":
+        return this.skip(view);
       case "who":
         for (const line of roster(view, this.link.away)) print(line);
         return DONE;
@@ -88,12 +91,24 @@ export class TerminalPlayer {
     }
   }
 
+  private async skip(view: View): Promise<Answer> {
+    const sent = awaited(view, this.link.away).map(({ id }) =>
+      this.link.send("player:skip", { playerId: id, round: view.round }),
+    );
+    const answers = await Promise.all(sent);
+    return (
+      answers.find((answer) => answer.ok) ?? answers[0] ?? refuse("wrong_phase", "terminal.nobody_awaited")
+    );
+  }
+
   private async askForRound(command: "round:ready" | "round:start", current: View): Promise<Answer> {
     const view = await this.whenDue(
       current,
       (view) => isBetweenRounds(view.phase) || ownStatus(view) === "playing",
     );
-    const answer = await this.link.send(command, { round: view.round + 1 });
+    const answer = await this.link.send(command, {
+      round: (command === "round:start" ? view.latestRound : view.round) + 1,
+    });
     this.expectsRound ||= answer.ok;
     return answer;
   }

@@ -1,6 +1,6 @@
 /** What a view means for the seat at this terminal. */
-import { statusAfter } from "../../../shared/protocol/changes.ts";
-import { isBetweenRounds, ownPlayer, type Status, type View } from "../../../shared/protocol/view.ts";
+import type { Status } from "../../../shared/protocol/results.ts";
+import { isBetweenRounds, ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
 
 const WHY_NOT: Record<Exclude<Status, "playing">, string> = {
   waiting: "This round began before you joined. You play from the next one.",
@@ -18,11 +18,15 @@ export function nextRow(view: View): number {
   return (view.you?.rows.length ?? 0) + 1;
 }
 
-/** A guess's answer comes before the room's news of it, so the seat's own rows have the last word. */
 export function ownStatus(view: View): Status {
-  const status = ownPlayer(view)?.status ?? "waiting";
-  const last = view.you?.rows.at(-1);
-  return status === "playing" && last ? statusAfter(view.rules, nextRow(view) - 1, last.score) : status;
+  return ownPlayer(view)?.status ?? "waiting";
+}
+
+/** Those whom this seat could go on without, if they have been away or idle for long enough. */
+export function awaited(view: View, away: ReadonlyMap<number, number>): PlayerView[] {
+  const holdsUp = ({ id }: PlayerView): boolean =>
+    away.has(id) || view.holds.some(({ playerId }) => playerId === id);
+  return view.players.filter((player) => player.id !== view.you?.id && !player.skipped && holdsUp(player));
 }
 
 /** Why the seat cannot guess now, or null if it can. */
@@ -35,7 +39,10 @@ export function whyNoGuess(view: View): string | null {
 }
 
 function nextStep(view: View): string {
-  if (view.mode === "class") return "Waiting for the host to start a round.";
+  if (view.open) return view.match.over ? "You have played every code." : "Type /ready for your next code.";
+  if (view.settings.pace === "own" && isHost(view)) return "You are the host. Type /start to open a match.";
+  if (view.settings.pace === "own" || !view.can.includes("round:ready"))
+    return "Waiting for the host to start a round.";
   const ready = ownPlayer(view)?.ready;
   if (isHost(view)) {
     return `You are the host. Type /start to begin now${ready ? "" : ", or /ready to begin when all are ready"}.`;

@@ -3,7 +3,8 @@ import { gameFor, parseSecret } from "../../../shared/games/game.ts";
 import type { Fields, Payload } from "../../../shared/protocol/commands.ts";
 import { MAX_TIME_LIMIT_SECONDS } from "../../../shared/protocol/settings.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
-import { refuse } from "../../../shared/result.ts";
+import { type Answer, refuse } from "../../../shared/result.ts";
+import { isPaused } from "../clock.ts";
 import {
   answer,
   type Decision,
@@ -14,88 +15,114 @@ import {
   unlessPlaying,
   wrongRound,
 } from "../decision.ts";
-import { roundEnded } from "../standings.ts";
-import { roundStarted } from "../start.ts";
-import { boardOf, currentRound, isPaused, type Round } from "../state.ts";
+import { evolve } from "../evolve.ts";
+import { priceOfClock, priceOfMatch, priceOfRound } from "../fair-play.ts";
+import { formatOf } from "../formats/index.ts";
+import { roundEnded } from "../formats/together.ts";
+import { attemptOf, type RoomState, type Round } from "../state.ts";
 
 export function startRound(
   request: Request,
   payload: Payload<"round:start">,
 ): Decision<Fields<"round:start">> {
   const { state } = request;
-  const next = state.rounds.length + 1;
-  const round = payload.round ?? next;
+  const latest = state.rounds.length;
+  const round = payload.round ?? latest + 1;
   const started = state.rounds[round - 1];
   if (started) {
     const isResend = payload.secret === undefined || typedThat(request, started, payload.secret);
-    return isResend ? answer({ round }) : refuse("wrong_round", `Round ${round} has already started.`);
+    return isResend ? answer({ round }) : refuse("wrong_round", "round.named_started", { round });
   }
-  if (!isBetweenRounds(state.phase)) return refuse("wrong_phase", "A round is under way. End it first.");
-  if (round > next) return wrongRound(state, round - 1);
+  if (!isBetweenRounds(state.phase)) return refuse("wrong_phase", "round.under_way");
+  if (round > latest + 1) return wrongRound(round - 1, latest);
 
   const typed = payload.secret === undefined ? undefined : parseSecret(gameFor(state.rules), payload.secret);
   if (typed && !typed.ok) return typed;
-  const event = roundStarted(request, typed?.value);
-  if (state.mode === "race" && event.entrants.length === 0) {
-    return refuse("wrong_phase", "Whoever sets the secret sits the round out, so wait for another player.");
-  }
-  return answer({ round }, event);
+  const start = formatOf(state).start(request, typed?.value);
+  return start.ok ? answer({ round }, ...start.events) : start;
 }
 
-export function endRound({ state, now }: Request, payload: Payload<"round:end">): Decision {
+export function endRound(request: Request, payload: Payload<"round:end">): Decision {
+  const { state, now } = request;
   const named = payload.round ?? state.rounds.length;
   const round = state.rounds[named - 1];
-  if (!round) return payload.round === undefined ? notPlaying(state) : wrongRound(state, named);
-  return round.endReason ? NOTHING_TO_DO : record(roundEnded(state, round, "host", now));
+  if (!round)
+    return payload.round === undefined ? notPlaying(state.phase) : wrongRound(named, state.rounds.length);
+  if (round.result) return NOTHING_TO_DO;
+  const price = priceOfRound(request, round);
+  const paid = price.reduce(evolve, state);
+  return record(...price, roundEnded(paid, formatOf(state), paid.rounds[named - 1] as Round, "host", now));
 }
 
-export function endMatch({ state, now }: Request, payload: Payload<"match:end">): Decision {
-  const latest = state.rounds.at(-1);
-  if (!latest) return refuse("wrong_phase", "The match has not started.");
-  const named = payload.round ?? latest.number;
-  if (named > latest.number) return wrongRound(state, named);
-  if (named < latest.number || state.match.over) return NOTHING_TO_DO;
-  if (latest.endReason) return record({ type: "matchEnded", at: now });
-  return record({ ...roundEnded(state, latest, "host", now), matchOver: true });
+export function endMatch(request: Request, payload: Payload<"match:end">): Decision {
+  const { state } = request;
+  const latest = state.rounds.length;
+  if (latest === 0) return refuse("wrong_phase", "match.to_come");
+  const named = payload.round ?? latest;
+  if (named > latest) return wrongRound(named, latest);
+  if (!isCurrent(state, named) || state.match.over) return NOTHING_TO_DO;
+  const price = priceOfMatch(request);
+  return record(...price, ...formatOf(state).endMatch({ ...request, state: price.reduce(evolve, state) }));
 }
 
-export function setPaused({ state, now }: Request, paused: boolean, named: number | undefined): Decision {
-  const refusal = unlessPlaying(state, named);
-  if (refusal) return refusal;
+export function setPaused(request: Request, paused: boolean, named: number | undefined): Decision {
+  const { state, now: at } = request;
+  const running = runningRound(state, named);
+  if (!running.ok) return running;
   if (isPaused(state) === paused) return NOTHING_TO_DO;
-  return record({ type: paused ? "paused" : "resumed", at: now });
+  return paused
+    ? record(...priceOfClock(request, running.round), { type: "paused", at })
+    : record({ type: "resumed", at });
 }
 
 export function extendRound(
-  { state, now }: Request,
-  { seconds, round, requestId }: Payload<"round:extend">,
+  request: Request,
+  { seconds, round: named, requestId }: Payload<"round:extend">,
 ): Decision {
-  const named = state.rounds[(round ?? state.rounds.length) - 1];
-  if (requestId !== undefined && named?.extensionIds.includes(requestId)) return NOTHING_TO_DO;
-  const refusal = unlessPlaying(state, round);
-  if (refusal) return refusal;
-  if (!named?.limitMs) return refuse("wrong_phase", "This round has no time limit to add to.");
-  if (named.limitMs / 1000 + seconds > MAX_TIME_LIMIT_SECONDS) {
-    return refuse("invalid_request", "A round can last 24 hours at most.");
-  }
-  return record({ type: "extended", at: now, ms: seconds * 1000, requestId: requestId ?? null });
+  const { state, now } = request;
+  const earlier = state.rounds[(named ?? state.rounds.length) - 1]?.extensionIds;
+  if (requestId !== undefined && earlier?.includes(requestId)) return NOTHING_TO_DO;
+  const running = runningRound(state, named);
+  if (!running.ok) return running;
+  const { round } = running;
+  if (!round.limitMs) return refuse("wrong_phase", "round.no_time_limit");
+  if (round.limitMs / 1000 + seconds > MAX_TIME_LIMIT_SECONDS)
+    return refuse("invalid_request", "round.too_long");
+  return record(...priceOfClock(request, round), {
+    type: "extended",
+    at: now,
+    ms: seconds * 1000,
+    requestId: requestId ?? null,
+  });
 }
 
 export function debrief(
   { state, now }: Request,
-  { playerId = null, step, round }: Payload<"round:debrief">,
+  { playerId = null, step, round: named }: Payload<"round:debrief">,
 ): Decision {
-  if (round !== undefined && round !== state.rounds.length) return wrongRound(state, round);
-  if (state.phase !== "results") return refuse("wrong_phase", "A debrief comes after a round.");
-  if (playerId !== null && !boardOf(currentRound(state), playerId)) {
-    return refuse("invalid_request", `Player ${playerId} was not in this round.`);
-  }
-  return record({ type: "debriefed", at: now, debrief: step === null ? null : { playerId, step } });
+  const latest = state.rounds.length;
+  const round = named ?? latest;
+  if (!isCurrent(state, round)) return wrongRound(round, latest);
+  if (state.phase !== "results") return refuse("wrong_phase", "round.debrief_later");
+  if (playerId !== null && !attemptOf(state.rounds[round - 1], playerId))
+    return refuse("invalid_request", "round.not_in_it", { id: playerId });
+  const shown = step === null ? null : { playerId, step, ...(round !== latest && { round }) };
+  return record({ type: "debriefed", at: now, debrief: shown });
+}
+
+/** The latest round is current, and at own pace so is every other that was opened with it. */
+function isCurrent({ rounds }: RoomState, named: number): boolean {
+  const round = rounds[named - 1];
+  return named === rounds.length || (round?.settings.pace === "own" && round.match === rounds.at(-1)?.match);
+}
+
+function runningRound({ phase, rounds }: RoomState, named: number | undefined): Answer<{ round: Round }> {
+  return unlessPlaying({ phase, round: rounds.length }, named) ?? { ok: true, round: rounds.at(-1) as Round };
 }
 
 /** Compares secrets only for the host who typed this one: for anyone else the answer would be a free guess. */
-function typedThat({ actor }: Request, round: Round, secret: string | number): boolean {
-  if (round.source !== "typed" || round.codemaker !== actor.seatId) return false;
-  const parsed = gameFor(round.rules).parse(secret);
-  return parsed.ok && parsed.value === round.secret;
+function typedThat({ actor }: Request, { puzzle }: Round, secret: string | number): boolean {
+  if (puzzle.source !== "typed" || puzzle.codemaker !== actor.seatId) return false;
+  const parsed = gameFor(puzzle.rules).parse(secret);
+  return parsed.ok && parsed.value === puzzle.secret;
 }

@@ -1,108 +1,81 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { credentialsFor, identify, isInsider } from "../../../server/game/actor.ts";
-import { changeFor } from "../../../server/game/changes.ts";
-import { join } from "../../../server/game/commands/join.ts";
-import { createRoom } from "../../../server/game/create.ts";
-import { decide } from "../../../server/game/decide.ts";
-import { evolve, replay } from "../../../server/game/evolve.ts";
-import { dueEvent } from "../../../server/game/settle.ts";
-import { LARGE_ROOM, viewFor } from "../../../server/game/views.ts";
+import { replay } from "../../../server/game/evolve.ts";
+import { eventSchema } from "../../../server/game/stored/events.ts";
 import { applyChanges } from "../../../shared/protocol/changes.ts";
-import { seededRandom } from "../../support/random.ts";
+import { ALL_ROOMS, acts, opened, openings, perform } from "../../support/histories.ts";
+import { classOf } from "../../support/table.ts";
 
-const byHost = (name, payload = {}) => fc.constant({ name, payload });
-const seat = fc.integer({ min: 1, max: 4 });
-const action = fc.oneof(
-  {
-    weight: 8,
-    arbitrary: fc.record({
-      seat,
-      name: fc.constant("round:guess"),
-      payload: fc.record({ guess: fc.constantFrom("abcc", "aabb", "cabb", "rrgb") }),
-    }),
-  },
-  { weight: 3, arbitrary: byHost("round:start", { secret: "abcc" }) },
-  { weight: 2, arbitrary: fc.constant({ name: "join" }) },
-  fc.record({
-    seat,
-    name: fc.constantFrom("round:give-up", "round:ready", "player:leave"),
-    payload: fc.constant({}),
-  }),
-  ...["round:start", "round:end", "round:pause", "round:resume", "match:end"].map((name) => byHost(name)),
-  byHost("player:rename", { playerId: 2, name: "Renamed" }),
-  byHost("player:remove", { playerIds: [3] }),
-  byHost("round:debrief", { step: 1 }),
-  fc.constantFrom("letters", "colors").chain((game) => byHost("room:configure", { game })),
-  fc.boolean().chain((showRankings) => byHost("room:configure", { settings: { showRankings } })),
-);
+/** The clocks are read when a message is made, so they differ between a patch and a later view. */
+function timeless({ elapsedMs: _elapsed, remainingMs: _remaining, seq: _seq, holds, ...view }) {
+  const sorted = (_key, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
+  return JSON.stringify({ ...view, holds: holds.map(({ playerId }) => playerId) }, sorted);
+}
 
-/** The clock is read when a message is made, so it differs between a patch and a later view. */
-const timeless = ({ elapsedMs: _elapsed, remainingMs: _remaining, ...view }) => view;
-
-test("a view kept up by changes is the view that the server would send, for every audience and size of room", () => {
-  const patched = new Set();
-  const room = fc.record({
-    size: fc.constantFrom(["race", 3], ["class", 4], ["class", LARGE_ROOM], ["class", LARGE_ROOM + 5]),
-    rivalsSee: fc.constantFrom("scores", "guesses"),
-    actions: fc.array(action, { minLength: 20, maxLength: 50 }),
-  });
+test("a view kept up by changes is the view that the server would send, for every viewer, scope and format", () => {
+  const happened = new Set();
+  const wholeViews = { connected: 0, sent: 0 };
   fc.assert(
-    fc.property(room, ({ size: [mode, size], rivalsSee, actions }) => {
-      const random = seededRandom(3);
-      let now = 0;
-      const created = createRoom(
-        { mode, settings: { rivalsSee, countdownSeconds: 0, rounds: 2 } },
-        now,
-        random,
+    fc.property(openings(ALL_ROOMS), acts, fc.integer({ min: 1, max: 3 }), (opening, life, flushEvery) => {
+      const room = opened(opening);
+      const people = [room.host, room.watcher, room.projector, room.seats[1], room.seats[2]].filter(Boolean);
+      const viewers = people.flatMap((person) =>
+        ["all", "own", "own-in-hall"].map((scope) => ({ person, scope, client: person.connect(scope) })),
       );
-      let state = replay(created.events);
-      const host = credentialsFor(created.fields.token);
-      const seats = mode === "race" ? [host] : [];
-      const viewers = [null, host].map((credentials) => ({ credentials, view: undefined }));
-
-      function apply(event) {
-        const step = { before: state, event, after: evolve(state, event) };
-        state = step.after;
-        for (const viewer of viewers) {
-          const actor = identify(state, viewer.credentials);
-          if (!actor.ok) continue;
-          const { you: _own, ...expected } = viewFor(state, actor.value, now);
-          const change = viewer.view && changeFor(step, isInsider(state, actor.value), now);
-          if (change) patched.add(event.type);
-          const list = JSON.parse(JSON.stringify([change]));
-          viewer.view = change
-            ? applyChanges(viewer.view, { from: state.seq - 1, seq: state.seq, list })
-            : expected;
-          expect(JSON.stringify(timeless(viewer.view), sortedKeys)).toBe(
-            JSON.stringify(timeless(expected), sortedKeys),
-          );
+      for (const [place, act] of life.entries()) {
+        perform(room, act);
+        if (place % flushEvery > 0) {
+          room.runJobs();
+          continue;
+        }
+        room.flush();
+        for (const { person, scope, client } of viewers) {
+          if (client.closed) continue;
+          expect(timeless(client.view)).toBe(timeless(scope === "all" ? person.view() : client.wholeView()));
         }
       }
-
-      for (const { seat, name, payload } of [...Array(size).fill({ name: "join" }), ...actions]) {
-        const moment = { state, now: ++now, random };
-        const decision =
-          name === "join"
-            ? join(moment, {})
-            : decide(moment, seat ? (seats[seat - 1] ?? null) : host, name, payload);
-        if (!decision.ok) continue;
-        if (name === "join") seats.push(credentialsFor(decision.fields.token));
-        decision.events.forEach(apply);
-        for (let due = dueEvent({ state, now, random }); due; due = dueEvent({ state, now, random }))
-          apply(due);
+      room.close();
+      for (const { type } of room.events) happened.add(type);
+      // A class has no codemaker, so there nobody's role changes.
+      for (const { client, scope } of room.projector ? viewers : []) {
+        if (scope === "own-in-hall") continue;
+        wholeViews.connected++;
+        wholeViews.sent += client.messages.filter(([event]) => event === "room:view").length;
       }
     }),
-    { numRuns: 80 },
+    { numRuns: 100 },
   );
-  expect([...patched]).toEqual(
-    expect.arrayContaining(["guessed", "roundStarted", "roundEnded", "configured", "departed"]),
+  const types = eventSchema.options.map(({ shape }) => shape.type.value);
+  expect(types.filter((type) => !happened.has(type))).toEqual(["seatMoved"]);
+  expect(wholeViews.sent).toBeLessThanOrEqual(wholeViews.connected);
+});
+
+test("a room's journal folds to the state that it was played in", () => {
+  fc.assert(
+    fc.property(openings(ALL_ROOMS), acts, (opening, life) => {
+      const room = opened(opening);
+      for (const act of life) perform(room, act);
+      const stored = room.events.map((event) => eventSchema.parse(JSON.parse(JSON.stringify(event))));
+      expect(replay(stored)).toEqual(room.state);
+    }),
+    { numRuns: 60 },
   );
 });
 
-function sortedKeys(_key, value) {
-  return value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-}
+test("a program that names no scope gets its rows from seat:board, and not from the changes too", () => {
+  const [room, host, sam] = classOf(["Sam", "Li"]);
+  const client = sam.connect("unnamed");
+  host.must("round:start", { secret: "abcc" });
+  room.flush();
+  sam.guess("adef");
+  room.flush();
+  expect(client.view.you.rows).toEqual([]);
+  expect(client.messages.at(-1)).toEqual(["seat:board", { round: 1, rows: sam.view().you.rows }]);
+  host.must("round:end");
+  room.flush();
+  expect(client.view).toMatchObject({ secret: "abcc", you: { rows: [{ guess: "adef" }] } });
+});
 
 test("changes that a view already has are skipped, and a gap asks for a whole view", () => {
   const player = (id) => ({ id, name: `P${id}`, status: "waiting", rows: [] });

@@ -1,0 +1,25 @@
+import type { Named } from "../../shared/protocol/results.ts";
+import words from "../messages/common.en.ts";
+import { voice } from "../messages/voice.ts";
+
+const say = voice(words);
+
+/** Null is the name of a student who was removed. */
+export function nameOrRemoved(name: string | null): string {
+  return name ?? say("players.removed");
+}
+
+/** For a sentence, which a right-to-left name could otherwise reorder. */
+export function isolated(name: string | null): string {
+  return `\u2068${nameOrRemoved(name)}\u2069`;
+}
+
+/** The items of "Ann, Bo and 12 more". `total` may count people who are not in the list. */
+export function someNames<Person extends Pick<Named, "name">>(
+  people: readonly Person[],
+  label: (person: Person) => string = ({ name }) => isolated(name),
+  { most = 3, total = people.length } = {},
+): string[] {
+  const names = people.slice(0, total > most + 1 ? most : total).map(label);
+  return total > names.length ? [...names, say("players.more", { count: total - names.length })] : names;
+}

@@ -1,0 +1,72 @@
+/** What the console says of one student at a glance. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { PlayerView, View } from "../../../shared/protocol/view.ts";
+import { bar, playerName, scoreStrip, statusTag, tag } from "../../components/players.ts";
+import words from "../../messages/console.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { keepsContradicting } from "./insights.ts";
+import type { Student } from "./order.ts";
+
+const say = voice(words);
+
+const ROWS_ON_TILE = 12;
+
+export function isAbsent({ skipped, status }: PlayerView): boolean {
+  return skipped === true && status === "waiting";
+}
+
+export function needsHelp({ player, insight, quietMinutes }: Student): boolean {
+  return player.status === "playing" && (keepsContradicting(insight) || quietMinutes > 0);
+}
+
+export function tileContent(
+  view: View,
+  student: Student,
+  shows: { pegs: boolean; points: boolean },
+): TemplateResult {
+  const { player, insight, isAway } = student;
+  const { progress, status, rows } = player;
+  const possible = status === "playing" ? insight?.possible.at(-1) : undefined;
+  const showsRows = view.phase !== "lobby" && (progress ? status === "playing" : !isAbsent(player));
+  const state = isAbsent(player)
+    ? tag(say("students.absent"))
+    : progress
+      ? nothing
+      : statusTag(status, rows.length, isAway);
+  return html`
+    <span class="tile-top">${playerName(player)}${state}</span>
+    ${progress ? html`${bar(progress.finished / (view.matchRounds ?? 1))}<span class="small">${describeProgress(view, player)}</span>` : nothing}
+    ${showsRows ? scoreStrip(view.rules, player, ROWS_ON_TILE, shows.pegs) : nothing}
+    <span class="tile-foot">
+      ${possible === undefined ? nothing : html`<span>${say("student.possible", { possible })}</span>`}
+      ${shows.points && !isAbsent(player) ? html`<span>${say("students.points", { points: player.points ?? 0 })}</span>` : nothing}
+      ${warnings(view, student).map((warning) => tag(warning, "warn"))}
+    </span>`;
+}
+
+/** At own pace a tile turns green for the whole set, and not for one code. */
+export function tileClass({ matchRounds }: View, player: PlayerView): string {
+  if (player.progress) return player.progress.finished === matchRounds ? "solved" : "";
+  return isAbsent(player) ? "absent" : player.status;
+}
+
+function describeProgress({ matchRounds }: View, { progress }: PlayerView): string {
+  if (!progress?.begun) return say("students.not_begun");
+  return say("students.progress", {
+    finished: progress.finished,
+    rounds: matchRounds ?? 1,
+    solved: progress.solved,
+  });
+}
+
+function warnings({ phase }: View, { player, insight, quietMinutes }: Student): string[] {
+  const { status, rows, enteredMs, progress } = player;
+  const isStuck = phase === "playing" && status === "playing";
+  // Someone who began after the others may have been told the answer.
+  const isSuspect = status === "solved" && rows.length === 1 && enteredMs !== undefined;
+  return [
+    isStuck && keepsContradicting(insight) && say("students.contradicts"),
+    isStuck && quietMinutes > 0 && say("students.quiet", { minutes: quietMinutes }),
+    isSuspect && (progress ? say("students.first_guess") : say("students.late_first_guess")),
+  ].filter((warning) => warning !== false);
+}

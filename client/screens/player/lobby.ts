@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { countsOf, ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
+import { describeSet, howToPlay, rulesLines } from "../../components/how-to.ts";
+import { onDemand } from "../../components/on-demand.ts";
+import { brand, heading } from "../../components/page.ts";
+import { playerName, tag } from "../../components/players.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { isAmongFriends } from "../../state/players.ts";
+import { menu } from "./menu.ts";
+import { endingOf, matchOutcome } from "./outcome.ts";
+import { readyDock } from "./ready.ts";
+import { standingsCard } from "./standings-card.ts";
+
+const say = voice(words);
+
+const MAX_LISTED = 40;
+const loadInvite = () => import("../../components/invite.ts");
+const loadRaceHost = () => import("./race-host.ts");
+
+export function lobby(room: LiveRoom): TemplateResult {
+  const { view } = room;
+  return html`
+    <div class="page">
+      <header>${brand()}${menu(room)}</header>
+      <main class="stack">
+        ${heading(title(view))} ${finalStandings(view)}
+        <div class="columns">${columns(room).map((cards) => html`<div class="stack">${cards}</div>`)}</div>
+        ${readyDock(room)}
+      </main>
+    </div>`;
+}
+
+export function raceHost(room: LiveRoom): TemplateResult {
+  return onDemand(loadRaceHost, html`<pr-race-host .room=${room}></pr-race-host>`);
+}
+
+export function rulesCard(view: View, className = ""): TemplateResult {
+  return html`<section class="card stack ${className}"><h2>${say("lobby.how_to_play")}</h2>${rulesLines(view)}${howToPlay(view.rules)}</section>`;
+}
+
+function title(view: View): string | TemplateResult {
+  const own = ownPlayer(view);
+  if (view.role === "host" && !view.open)
+    return view.latestRound > 0 && view.players.length > 1 ? say("lobby.next_round") : say("lobby.invite");
+  return own ? say.rich("lobby.you_are_in", { name: own.name }) : say("lobby.watching");
+}
+
+function columns(room: LiveRoom): TemplateResult[] {
+  const { view } = room;
+  const rules = rulesCard(view);
+  if (view.open)
+    return [
+      html`<section class="card stack"><h2>${describeSet(view.settings)}</h2><p>${say("lobby.own_pace_help")}</p></section>${rules}`,
+    ];
+  if (view.role === "host") return [html`${invite(view)}${whoIsHere(room)}`, html`${raceHost(room)}${rules}`];
+  return isAmongFriends(view) ? [html`${whoIsHere(room)}${rules}`, invite(view)] : [rules, whoIsHere(room)];
+}
+
+/** Of a match that was ended from the lobby. */
+function finalStandings(view: View): unknown {
+  if (!view.result) return nothing;
+  const ending = endingOf(view, { ...view, result: view.result });
+  const outcome = matchOutcome(ending);
+  return html`${outcome ? html`<p class="match-outcome">${outcome}</p>` : nothing}${standingsCard(ending, ownPlayer(view)?.name)}`;
+}
+
+function invite({ code }: View): TemplateResult {
+  return html`<section class="card" aria-label=${say("lobby.invitation")}>${onDemand(loadInvite, html`<pr-invite class="stack" .code=${code}></pr-invite>`)}</section>`;
+}
+
+/** A class leaves out those who are away, since its room may have seats from another day. */
+function whoIsHere({ view, away }: LiveRoom): TemplateResult {
+  const isAway = ({ id }: PlayerView): boolean => away.has(id) && id !== view.you?.id;
+  const here = isAmongFriends(view) ? view.players : view.players.filter((player) => !isAway(player));
+  const count = countsOf(view).players - (view.players.length - here.length);
+  const listed = here.slice(0, MAX_LISTED);
+  const chip = (player: PlayerView): TemplateResult => html`
+    <li class="chip">
+      ${playerName(player)}
+      ${player.id === view.you?.id ? tag(say("lobby.you")) : nothing} ${player.id === view.hostId ? tag(say("lobby.host")) : nothing}
+      ${player.ready ? tag(say("lobby.ready"), "good") : nothing} ${isAway(player) ? tag(say("lobby.away"), "warn") : nothing}
+    </li>`;
+  return html`
+    <section class="card stack">
+      <h2>${say.rich("lobby.who_is_here", { count })}</h2>
+      <ul class="chips">
+        ${listed.map(chip)}
+        ${count > listed.length ? html`<li class="chip muted">${say("lobby.and_more", { count: count - listed.length })}</li>` : nothing}
+      </ul>
+    </section>`;
+}

@@ -1,0 +1,79 @@
+/** How a round and a match ended, in words. All of it is read from the result, and none from who is here now. */
+import {
+  countSolvers,
+  type OwnResult,
+  type PastRound,
+  type RoundResult,
+} from "../../../shared/protocol/results.ts";
+import type { View } from "../../../shared/protocol/view.ts";
+import { formatDuration } from "../../../shared/words.ts";
+import { someNames } from "../../components/names.ts";
+import { leadersOf } from "../../components/standings.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { isAmongFriends } from "../../state/players.ts";
+
+const say = voice(words);
+
+/** A result as one viewer reads it. */
+export interface Ending {
+  result: RoundResult;
+  ownResult?: OwnResult | undefined;
+  ownId: number | undefined;
+  amongFriends: boolean;
+}
+
+export function endingOf(view: View, { result, ownResult }: Pick<PastRound, "result" | "ownResult">): Ending {
+  return { result, ownResult, ownId: view.you?.id, amongFriends: isAmongFriends(view) };
+}
+
+export function outcomeTitle({ result, ownResult: own, amongFriends }: Ending): string {
+  if (own?.status === "solved") return say("outcome.cracked", { guesses: own.guesses });
+  const winners = result.finishers.filter(({ placing }) => placing?.rank === 1);
+  if (amongFriends && winners.length > 0) return say("outcome.others_cracked", { names: someNames(winners) });
+  if (own?.status === "out" && own.guesses >= (result.rules.maxGuesses ?? Infinity)) return say("play.out");
+  if (own?.status === "gave-up" && result.settings.pace === "own") return say("play.gave_up");
+  if (result.settings.pace === "own" && result.entrants + result.standings.length > 0)
+    return say("outcome.closed");
+  return result.endReason === "time-up" ? say("outcome.time_up") : say("outcome.round_over");
+}
+
+export function outcomeDetail({ result, ownResult, amongFriends }: Ending): string {
+  const { placing, hints, forfeited } = ownResult ?? {};
+  const { entrants, endReason, settings } = result;
+  const isLive = settings.pace === "together";
+  return [
+    placing && entrants > 1 && say("outcome.place", { rank: placing.rank }),
+    placing && isLive && formatDuration(placing.timeMs),
+    placing && !amongFriends && say("outcome.earned", { points: placing.points }),
+    hints && say("outcome.hints", { hints }),
+    !amongFriends && entrants > 0 && say("outcome.solvers", { solvers: countSolvers(result), entrants }),
+    amongFriends && isLive && entrants > 1 && endReason === "host" && !forfeited && say("outcome.host_ended"),
+    forfeited && say("outcome.forfeited"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** In a duel, the score of the match. */
+export function duelTally({ result, ownId, amongFriends }: Ending): string {
+  const leaders = leadersOf(result);
+  const [own, other] = [leaders.find(({ id }) => id === ownId), leaders.find(({ id }) => id !== ownId)];
+  return amongFriends && leaders.length === 2 && own && other
+    ? say("play.tally", { own: own.points, other: other.points })
+    : "";
+}
+
+/** Empty unless a match between rivals ended with this round. */
+export function matchOutcome({ result: { final, of }, ownId, ownResult }: Ending): string {
+  if (!final || of === null || final.standings.length === 0) return "";
+  const winners = final.standings.filter(({ id }) => final.winners.includes(id));
+  const [first] = winners;
+  if (!first) return say("outcome.no_winner");
+  const isShared = winners.length > 1;
+  const names = someNames(winners, undefined, {
+    total: isShared ? Math.max(first.sharing, winners.length) : 1,
+  });
+  if (isShared) return say("outcome.shared", { names });
+  return ownResult?.won || first.id === ownId ? say("outcome.you_win") : say("outcome.other_wins", { names });
+}

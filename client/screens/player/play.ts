@@ -1,0 +1,95 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { countsOf, ownPlayer, type PlayerView } from "../../../shared/protocol/view.ts";
+import { accept, type Parsed, refuser } from "../../../shared/result.ts";
+import { board } from "../../board/index.ts";
+import { crackedMeter, playerTile } from "../../components/players.ts";
+import { waitingFor } from "../../components/waiting.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { entrants, isAmongFriends, stillPlaying } from "../../state/players.ts";
+import { rulesCard } from "./lobby.ts";
+import { countdown, roundBar } from "./round-bar.ts";
+
+const say = voice(words);
+const refuse = refuser(words);
+
+const MAX_RIVALS_SHOWN = 40;
+
+export function play(room: LiveRoom): TemplateResult {
+  const { view, link } = room;
+  if (view.phase === "countdown") return countdown(room);
+  const { code, round, rules } = view;
+  return html`
+    <main class="arena">
+      ${roundBar(room)}
+      <div class="arena-side">${view.open ? nothing : field(room)} ${rulesCard(view, "wide-only")}</div>
+      ${board({
+        code,
+        round,
+        rules,
+        rows: view.you?.rows ?? [],
+        notice: notice(room),
+        submit: (guess, row) => link.guess(guess, round, row),
+        hint: view.can.includes("round:hint") ? (row) => hint(room, row) : undefined,
+      })}
+    </main>`;
+}
+
+/** Who a round is waiting for: in a pause the host, and otherwise whoever is still playing. */
+export function awaited(room: LiveRoom): unknown {
+  const { view } = room;
+  if (view.paused)
+    return waitingFor(
+      room,
+      view.players.filter(({ id }) => id === view.hostId && id !== view.you?.id),
+    );
+  const players = stillPlaying(view);
+  return waitingFor(
+    room,
+    players,
+    view.counts && !isAmongFriends(view) ? countsOf(view).playing : players.length,
+  );
+}
+
+/** How the others are doing. */
+function field({ view, away }: LiveRoom): TemplateResult {
+  const rivals = entrants(view).filter(({ id }) => id !== view.you?.id);
+  const tile = (rival: PlayerView): TemplateResult =>
+    playerTile(view.rules, rival, away.has(rival.id), view.settings.rivalsSee === "guesses" ? 3 : 6);
+  const tiles = html`<ul class="rivals" aria-label=${say("play.rivals")} tabindex="0">${repeat(rivals.slice(0, MAX_RIVALS_SHOWN), ({ id }) => id, tile)}</ul>`;
+  return html`
+    ${isAmongFriends(view) ? nothing : html`<div class="card slim">${crackedMeter(view)}</div>`}
+    ${rivals.length > 0 ? tiles : nothing}`;
+}
+
+function notice(room: LiveRoom): TemplateResult | undefined {
+  const { view } = room;
+  const { status, rows = [] } = ownPlayer(view) ?? {};
+  if (status === "playing") {
+    return view.paused
+      ? html`<div class="card notice"><b>${say("play.paused")}</b><span>${say("play.paused_help")}</span>${awaited(room)}</div>`
+      : undefined;
+  }
+  const title =
+    status === "solved"
+      ? say("play.cracked", { guesses: rows.length })
+      : status === "out"
+        ? say("play.out")
+        : say("play.gave_up");
+  return html`<div class="card notice ${status}"><b role="alert">${title}</b>${awaited(room)}</div>`;
+}
+
+async function hint({ view, link }: LiveRoom, row: number): Promise<Parsed<string>> {
+  const coach = await import("../../thinking/think.ts").catch(() => undefined);
+  if (!coach) return refuse("unavailable", "play.no_hint");
+  const advice = await coach.think((tasks) => tasks.advise(view.rules, view.you?.rows ?? []));
+  if (!advice.ok) return advice;
+  const marked = await link.send("round:hint", { round: view.round, row });
+  // The best question may be one that cannot be the secret, which hard mode would refuse.
+  const { best, examples } = advice.value;
+  return marked.ok
+    ? accept((view.settings.hardMode && view.rules.kind === "code" ? examples[0] : best) ?? "")
+    : marked;
+}

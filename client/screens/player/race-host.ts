@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { ownPlayer, type PlayerView } from "../../../shared/protocol/view.ts";
+import "../../components/add-computer.ts";
+import { confirmButton, dialog } from "../../components/dialog.ts";
+import "../../components/invite.ts";
+import "../../components/next-round.ts";
+import { playerName } from "../../components/players.ts";
+import "../../components/room-set-up.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/race-host.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { others } from "../../state/players.ts";
+import { finishingNote } from "./ready.ts";
+
+const say = voice(words);
+
+const TITLES = {
+  game: "host.game",
+  players: "host.players",
+  secret: "host.secret",
+  invite: "host.invite",
+} as const;
+type Panel = keyof typeof TITLES;
+
+/** What the host of a race can do between rounds. */
+@customElement("pr-race-host")
+export class RaceHost extends PageElement {
+  @property({ attribute: false }) room!: LiveRoom;
+  @state() private open: Panel | undefined;
+
+  override render(): TemplateResult {
+    const { players, phase } = this.room.view;
+    const button = (panel: Panel): TemplateResult =>
+      html`<button @click=${() => this.show(panel)}>${say(TITLES[panel])}</button>`;
+    return html`
+      <section class="card stack">
+        <h2>${players.length === 1 && phase === "results" ? say("host.what_next") : say("host.you_host")}</h2>
+        <div class="actions">
+          ${button("game")} ${button("players")} ${players.length > 1 ? button("secret") : nothing}
+          ${phase === "results" ? button("invite") : nothing}
+        </div>
+      </section>
+      ${this.open ? dialog(say(TITLES[this.open]), () => (this.open = undefined), this.panel(this.open)) : nothing}`;
+  }
+
+  /** A host who is busy with the next round is not ready for it, so it cannot start behind the dialog. */
+  private show(panel: Panel): void {
+    const { view, link } = this.room;
+    if (ownPlayer(view)?.ready) void link.send("round:ready", { round: view.round + 1, ready: false });
+    this.open = panel;
+  }
+
+  private panel(panel: Panel): TemplateResult {
+    const { room } = this;
+    const finishing = finishingNote(room.view);
+    const warning = finishing ? html`<p class="nudge">${finishing}</p>` : nothing;
+    if (panel === "game")
+      return html`${warning}<pr-room-set-up .room=${room} @changed-game=${this.playOn}></pr-room-set-up>`;
+    if (panel === "secret")
+      return html`${warning}<pr-next-round .room=${room} label=${say("host.start_round")}></pr-next-round>`;
+    if (panel === "invite") return html`<pr-invite class="stack" .code=${room.view.code}></pr-invite>`;
+    const rivals = others(room.view);
+    return html`
+      <pr-add-computer class="stack" .room=${room}></pr-add-computer>
+      ${rivals.length > 0 ? html`<ul class="lines">${rivals.map((player) => this.line(player))}</ul>` : nothing}`;
+  }
+
+  /** Someone who is practising has nobody to wait for in a lobby. */
+  private playOn(): void {
+    const { view, link } = this.room;
+    const isPractising = view.latestRound > 0 && others(view).every(({ computer }) => computer);
+    if (isPractising) void link.send("round:start", { round: view.latestRound + 1 });
+  }
+
+  private line(player: PlayerView): TemplateResult {
+    const remove = (signal: AbortSignal) =>
+      this.room.link.send("player:remove", { playerIds: [player.id] }, signal);
+    return html`<li><span class="grow">${playerName(player)}</span>${confirmButton(say("host.remove"), say("host.loses_seat", { name: player.name }), remove)}</li>`;
+  }
+}

@@ -1,0 +1,118 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
+import { Action } from "../../components/action.ts";
+import { confirmButton } from "../../components/dialog.ts";
+import { someNames } from "../../components/names.ts";
+import { steady } from "../../components/steady.ts";
+import { nudge, waitingFor } from "../../components/waiting.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { others } from "../../state/players.ts";
+
+const say = voice(words);
+
+/** The way into the next round: one tap for whoever can take it, and a word of patience for everyone else. */
+@customElement("pr-ready")
+export class Ready extends PageElement {
+  @property({ attribute: false }) room!: LiveRoom;
+  private readonly action = new Action(this);
+
+  override render(): TemplateResult {
+    const { view } = this.room;
+    const own = ownPlayer(view);
+    if (own && view.settings.pace === "own") return html`${this.action.error()}${this.atOwnPace()}`;
+    if (own && view.can.includes("round:ready"))
+      return html`${this.action.error()}${nudge(this.room)}${this.inRace(own)}`;
+    return note(view.match.over && view.result ? say("ready.match_over") : say("ready.host_starts"));
+  }
+
+  private atOwnPace(): unknown {
+    const { view, away } = this.room;
+    const { open, match, phase, matchRounds } = view;
+    if (open && match.over) return note(say("ready.all_done"));
+    if (open) {
+      const label =
+        phase === "lobby"
+          ? say("ready.first_code", { place: match.round + 1, rounds: matchRounds ?? 1 })
+          : say("ready.next_code");
+      return this.button(label, () => this.setReady(true));
+    }
+    if (view.role === "host") return this.button(say("ready.open"), () => this.start());
+    const absentHost = view.players.filter(({ id }) => id === view.hostId && away.has(id));
+    return html`${note(phase === "lobby" ? say("ready.not_open") : say("ready.closed"))}${waitingFor(this.room, absentHost)}`;
+  }
+
+  private inRace(own: PlayerView): unknown {
+    const { view } = this.room;
+    const rivals = others(view);
+    const inLobby = view.phase === "lobby";
+    if (rivals.length === 0 && inLobby && view.latestRound === 0)
+      return html`<p class="waiting">${say("ready.no_friend")} <button class="link" @click=${this.start}>${say("ready.start_alone")}</button></p>`;
+    if (rivals.length === 0) return this.button(say("ready.play_again"), () => this.start());
+    if (inLobby && view.role === "host")
+      return html`${note(say("ready.against", { names: someNames(rivals) }))}${this.button(say("ready.start_race"), () => this.start())}`;
+    if (own.ready)
+      return this.whileReady(
+        rivals.filter(({ ready, computer, skipped }) => !ready && !computer && !skipped),
+      );
+    const eager = rivals.filter(({ ready }) => ready);
+    const label = inLobby
+      ? say("ready.im_ready")
+      : view.match.over
+        ? say("ready.rematch")
+        : say("ready.next_round");
+    return html`
+      ${eager.length > 0 ? note(say("ready.others_ready", { count: eager.length, names: someNames(eager) })) : nothing}
+      ${this.button(label, () => this.setReady(true))}`;
+  }
+
+  private whileReady(awaited: PlayerView[]): TemplateResult {
+    const { view, link } = this.room;
+    const finishing = finishingNote(view);
+    const startNow = finishing
+      ? confirmButton(
+          say("ready.start_now"),
+          finishing,
+          (signal) => link.send("round:start", { round: view.latestRound + 1 }, signal),
+          { className: "link" },
+        )
+      : html`<button class="link" ${steady("")} @click=${this.start}>${say("ready.start_now")}</button>`;
+    return html`
+      ${waitingFor(this.room, awaited)} ${finishing ? html`<p class="small muted centred">${finishing}</p>` : nothing}
+      <div class="actions">
+        <button class="link" ${steady("")} @click=${() => this.setReady(false)}>${say("ready.not_yet")}</button>
+        ${view.role === "host" ? startNow : nothing}
+      </div>`;
+  }
+
+  private button(label: string, act: () => void): TemplateResult {
+    return html`<button class="primary" ${steady(label)} aria-busy=${this.action.busy} @click=${act}>${label}</button>`;
+  }
+
+  private start(): void {
+    const { view, link } = this.room;
+    void this.action.run(() => link.send("round:start", { round: view.latestRound + 1 }));
+  }
+
+  private setReady(ready: boolean): void {
+    const { view, link } = this.room;
+    void this.action.run(() => link.send("round:ready", { round: view.round + 1, ready }));
+  }
+}
+
+/** Empty unless a rival is finishing the last code, which a new round would take from them. */
+export function finishingNote(view: View): string {
+  const busy = others(view).filter(({ finishing }) => finishing);
+  return busy.length > 0 ? say("ready.finishing", { count: busy.length, names: someNames(busy) }) : "";
+}
+
+function note(text: string): TemplateResult {
+  return html`<p class="waiting" role="status">${text}</p>`;
+}
+
+export function readyDock(room: LiveRoom): TemplateResult {
+  return html`<pr-ready class="dock stack" .room=${room}></pr-ready>`;
+}

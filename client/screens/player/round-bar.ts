@@ -1,0 +1,42 @@
+import { html, type TemplateResult } from "lit";
+import { ownPlayer, type View } from "../../../shared/protocol/view.ts";
+import { rulesLines } from "../../components/how-to.ts";
+import { heading } from "../../components/page.ts";
+import { roundTitle } from "../../components/players.ts";
+import { timer } from "../../components/timer.ts";
+import { nudge } from "../../components/waiting.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { isAmongFriends, others } from "../../state/players.ts";
+import { menu } from "./menu.ts";
+
+const say = voice(words);
+
+export function roundBar(room: LiveRoom): TemplateResult {
+  const { view } = room;
+  // Homework can be left for days, and a clock would only hurry it.
+  const isTimed = !view.open || view.remainingMs !== null;
+  return html`
+    <div class="round-bar">
+      <div>${heading(roundTitle(view), "round-title")}<span class="small muted">${tally(view)}</span></div>
+      ${isTimed ? timer(room) : html`<span></span>`} ${menu(room)} ${nudge(room)}
+    </div>`;
+}
+
+export function countdown(room: LiveRoom): TemplateResult {
+  return html`
+    <main class="page narrow countdown">
+      ${heading(roundTitle(room.view))} ${timer(room)} ${rulesLines(room.view)}
+    </main>`;
+}
+
+function tally(view: View): string {
+  const own = ownPlayer(view);
+  const [rival, ...more] = others(view);
+  if (!own) return say("lobby.watching");
+  if (own.points === undefined || view.matchRounds === null || view.open) return "";
+  return isAmongFriends(view) && rival && more.length === 0
+    ? say("play.tally", { own: own.points, other: rival.points ?? 0 })
+    : say("play.points", { points: own.points });
+}

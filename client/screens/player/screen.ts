@@ -1,0 +1,32 @@
+import { html } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import { isEntrant, ownPlayer, type View } from "../../../shared/protocol/view.ts";
+import { roundTitle } from "../../components/players.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { LiveRoom } from "../../net/connection.ts";
+import { lobby } from "./lobby.ts";
+import { endingOf, outcomeTitle } from "./outcome.ts";
+import { play } from "./play.ts";
+import "./results.ts";
+import { watch } from "./watch.ts";
+
+const say = voice(words);
+
+/** The screen of a player or a watcher, for the phase that they are in. */
+export function playerScreen(room: LiveRoom): unknown {
+  const { view } = room;
+  if (view.phase === "lobby") return lobby(room);
+  if (view.result)
+    return keyed(view.round, html`<pr-results .room=${room} .result=${view.result}></pr-results>`);
+  return isEntrant(ownPlayer(view)?.status ?? "waiting") ? play(room) : watch(room);
+}
+
+/** What a screen reader hears of the room: the round's start, pauses and end, and nothing of rivals' rows. */
+export function phaseInWords(view: View): string {
+  const { phase, result } = view;
+  if (phase === "lobby") return say("news.lobby");
+  if (phase === "countdown") return say("news.countdown", { round: roundTitle(view) });
+  if (result) return say("news.results", { outcome: outcomeTitle(endingOf(view, { ...view, result })) });
+  return view.paused ? say("news.paused") : say("news.playing", { round: roundTitle(view) });
+}

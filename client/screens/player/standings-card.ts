@@ -1,0 +1,27 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { leadersOf, scoringLeaders, standingsList } from "../../components/standings.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+import type { Ending } from "./outcome.ts";
+
+const say = voice(words);
+
+const MAX_LEADERS = 5;
+
+/** A race lists everyone. A class lists its leaders and the viewer, so that nobody is shown up. */
+export function standingsCard(
+  { result, ownResult, ownId, amongFriends }: Ending,
+  ownName = "",
+): TemplateResult | typeof nothing {
+  if (result.of === null) return nothing;
+  const leaders = amongFriends ? leadersOf(result) : scoringLeaders(result).slice(0, MAX_LEADERS);
+  const own = result.final ? ownResult?.finalStanding : ownResult?.standing;
+  const isListed = !own || ownId === undefined || leaders.some(({ id }) => id === ownId);
+  const lines = isListed ? leaders : [...leaders, { id: ownId, name: ownName, ...own }];
+  if (lines.length === 0) return nothing;
+  return html`
+    <section class="card stack">
+      <h2>${result.final ? say("standings.final") : say("standings.after", { place: result.place, rounds: result.of })}</h2>
+      ${standingsList(result, lines, ownId)}
+    </section>`;
+}

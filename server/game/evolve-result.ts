@@ -1,0 +1,100 @@
+/** Fixes the results of rounds and matches. Screens and reports read these, and never work one out again. */
+import type { EndReason, Standing } from "../../shared/protocol/results.ts";
+import { stoppedClock, withRound } from "./evolve-round.ts";
+import { rankBy } from "./ranking.ts";
+import { type Attempt, attemptsOf, type Result, type RoomState, seatOf, type Table } from "./state.ts";
+import type { Placings, RoomEvent } from "./stored/events.ts";
+
+export function evolveResult(state: RoomState, event: RoomEvent): RoomState {
+  switch (event.type) {
+    case "roundEnded": {
+      const ended = endRound(state, event);
+      return event.winners ? endMatch(ended, event.winners) : ended;
+    }
+    case "matchEnded":
+      return endMatch(state, event.winners);
+    case "matchClosed": {
+      const { at, reason } = event;
+      const ended = event.rounds.reduce(
+        (next, round) => endRound(next, { ...round, at, reason, absent: [] }),
+        state,
+      );
+      return endMatch(ended, event.winners);
+    }
+    default:
+      return state;
+  }
+}
+
+interface Ending {
+  at: number;
+  round: number;
+  reason: EndReason;
+  placings: Placings;
+  absent: number[];
+}
+
+function endRound(before: RoomState, { at, round: number, reason, ...ending }: Ending): RoomState {
+  const placings = new Map(ending.placings.map(({ id, ...placing }) => [id, placing]));
+  const absent = new Set(ending.absent);
+  const ended = withRound(before, number, (round) => ({
+    ...stoppedClock(round, at),
+    attempts: round.attempts.map(
+      (attempt) =>
+        attempt && {
+          ...attempt,
+          status: absent.has(attempt.id) ? "absent" : attempt.status,
+          placing: placings.get(attempt.id) ?? null,
+        },
+    ),
+  }));
+  const round = ended.rounds[number - 1];
+  const counted = (round ? attemptsOf(round) : []).filter((attempt) => isCounted(before, attempt));
+  const tookPart = new Set([round?.puzzle.codemaker, ...counted.map(({ id }) => id)]);
+  const seats = ended.seats.map((seat) => {
+    const points = seat.points + (placings.get(seat.id)?.points ?? 0);
+    const isChanged = tookPart.has(seat.id) && (!seat.ranked || points !== seat.points);
+    return isChanged ? { ...seat, ranked: true, points } : seat;
+  });
+  const state: RoomState = { ...ended, seats, phase: "results", phaseAt: at, showsResult: true };
+  const result = { reason, ...summarise(counted), standings: tableOf(state), final: null };
+  return withRound(state, number, () => ({ result }));
+}
+
+export function isCounted(state: RoomState, { id, status }: Attempt): boolean {
+  return status !== "absent" && !seatOf(state, id)?.struck;
+}
+
+function endMatch(state: RoomState, winners: number[]): RoomState {
+  const final = { standings: tableOf(state), winners };
+  return {
+    ...withRound(state, state.rounds.length, ({ result }) => ({ result: result && { ...result, final } })),
+    match: { ...state.match, over: true },
+    showsResult: true,
+  };
+}
+
+function summarise(counted: Attempt[]): Pick<Result, "order" | "needed"> {
+  const rankOf = ({ placing }: Attempt): number => placing?.rank ?? Number.MAX_SAFE_INTEGER;
+  const needed = new Map<number, number>();
+  for (const { status, rows } of counted) {
+    if (status === "solved") needed.set(rows.length, (needed.get(rows.length) ?? 0) + 1);
+  }
+  return {
+    order: rankBy(counted, (one, other) => rankOf(one) - rankOf(other)).map(({ item, ...place }) => ({
+      id: item.id,
+      ...place,
+    })),
+    needed: [...needed].sort(([one], [other]) => one - other),
+  };
+}
+
+function tableOf({ seats }: RoomState): Table {
+  const ranked = rankBy(
+    seats.filter((seat) => seat.ranked && !seat.struck),
+    (one, other) => other.points - one.points,
+  );
+  const bySeat = seats.map((): Standing | undefined => undefined);
+  for (const { item, rank } of ranked) bySeat[item.id - 1] = { rank, points: item.points };
+  return { order: ranked.map(({ item, ...place }) => ({ id: item.id, ...place })), bySeat };
+}

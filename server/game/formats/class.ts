@@ -1,0 +1,72 @@
+/** A live lesson: a host with no seat starts each round, and every solver earns points. */
+import { isBetweenRounds } from "../../../shared/protocol/view.ts";
+import { refuse } from "../../../shared/result.ts";
+import { type Moment, record } from "../decision.ts";
+import { currentRound, isSeated, type RoomState, type Round, seatOf } from "../state.ts";
+import type { RoomEvent } from "../stored/events.ts";
+import type { Contest, Format } from "./format.ts";
+import {
+  dueInRound,
+  dueInRoundAt,
+  holdsRound,
+  isAbsent,
+  matchEnded,
+  placeOfRoom,
+  roundStarted,
+} from "./together.ts";
+
+/** A class holds children's names, so it does not stay open to whoever finds its code. */
+export const IDLE_LOCK_MS = 12 * 60 * 60 * 1000;
+const MAX_LISTED = 10;
+const HOST_STARTS = refuse("not_allowed", "round.host_starts");
+
+const contest: Contest = {
+  /** From 100 for first place down to 50 for the last solver, in even steps. */
+  points: (rank, solvers) => 100 - Math.round((50 * (rank - 1)) / Math.max(1, solvers - 1)),
+  matchRounds: ({ settings }, place) => Math.max(settings.rounds, place),
+  isDecided: () => false,
+  /** The leaders, and never last place. */
+  listed: (order) =>
+    order.slice(0, MAX_LISTED).filter(({ rank }) => rank === 1 || rank !== order.at(-1)?.rank),
+  excusesAbsence: true,
+  strikesRemoved: true,
+};
+
+export const liveClass: Format = {
+  ...contest,
+  lacks: {
+    "round:ready": HOST_STARTS,
+    "round:hint": refuse("not_allowed", "turn.no_hints"),
+    "round:finish": refuse("not_allowed", "turn.no_finishing"),
+  },
+  start: (moment, typed) => record(roundStarted(moment, contest, typed)),
+  ready: () => HOST_STARTS,
+  endMatch: (moment) => matchEnded(moment, contest),
+  roundForLatecomer: (state) => (isBetweenRounds(state.phase) ? undefined : currentRound(state)),
+  placeOf: placeOfRoom,
+  due(moment) {
+    const inRound = dueInRound(moment, contest, (round) =>
+      allDone(moment.state, round) ? "all-done" : null,
+    );
+    return inRound.length > 0 ? inRound : dueLock(moment);
+  },
+  dueAt: (moment) => Math.min(dueInRoundAt(moment), lockAt(moment.state)),
+  holds: () => [],
+};
+
+/** A round with nobody in it waits for its latecomers. */
+function allDone(state: RoomState, { attempts }: Round): boolean {
+  if (attempts.some((attempt) => holdsRound(state, attempt))) return false;
+  return attempts.some(
+    (attempt) => attempt && isSeated(seatOf(state, attempt.id)) && !isAbsent(state, contest, attempt),
+  );
+}
+
+function dueLock({ state, now }: Moment): RoomEvent[] {
+  const at = lockAt(state);
+  return now >= at ? [{ type: "locked", at, locked: true, idle: true }] : [];
+}
+
+function lockAt({ locked, activeAt }: RoomState): number {
+  return locked ? Infinity : activeAt + IDLE_LOCK_MS;
+}

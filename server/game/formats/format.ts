@@ -1,0 +1,51 @@
+import type { CommandName, Payload } from "../../../shared/protocol/commands.ts";
+import type { Phase } from "../../../shared/protocol/view.ts";
+import type { Refusal } from "../../../shared/result.ts";
+import type { Decision, Moment } from "../decision.ts";
+import type { Points } from "../ranking.ts";
+import type { Order, RoomState, Round, Seat } from "../state.ts";
+import type { RoomEvent } from "../stored/events.ts";
+
+/** Where one viewer is. */
+export interface Place {
+  phase: Phase;
+  /** The viewer's latest round; 0 before the first. */
+  round: number;
+  match: { round: number; over: boolean };
+}
+
+/** Who competes, and for what. */
+export interface Contest {
+  points: Points;
+  /** How long the match is, for its round at `place`. */
+  matchRounds(state: RoomState, place: number): number;
+  /** Whether a lead ends the match before its rounds have run out. */
+  isDecided(lead: number, roundsLeft: number): boolean;
+  /** The lines of a table that everyone may be shown. */
+  listed(order: Order): Order;
+  /** Whether someone who is away and has not played is left out of the round. */
+  excusesAbsence: boolean;
+  /** Whether a player who is removed is also left out of the totals. */
+  strikesRemoved: boolean;
+}
+
+/** A way to play. The rest of the game asks this, and never the room's mode or pace. */
+export interface Format extends Contest {
+  /** The commands that it does not have, and why. */
+  lacks: Partial<Record<CommandName, Refusal>>;
+  /** The events that start play, with the secret that the host typed, if any. */
+  start(moment: Moment, typed: string | undefined): Decision;
+  ready(moment: Moment, seat: Seat, payload: Payload<"round:ready">): Decision;
+  /** The events that end the running match. */
+  endMatch(moment: Moment): RoomEvent[];
+  /** The round that someone who joins now enters at once. */
+  roundForLatecomer(state: RoomState): Round | undefined;
+  /** With no seat, an onlooker's. */
+  placeOf(state: RoomState, seatId: number | null): Place;
+  /** What happens by itself, if anything is due. */
+  due(moment: Moment): RoomEvent[];
+  /** When the passing of time alone will next make something due. */
+  dueAt(moment: Moment): number;
+  /** The seats that keep others waiting, and since when. */
+  holds(state: RoomState): { id: number; since: number }[];
+}

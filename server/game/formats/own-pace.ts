@@ -1,0 +1,168 @@
+/** Homework: the whole match is open at once, each player goes through it alone, and ranks come when it closes. */
+import type { Payload } from "../../../shared/protocol/commands.ts";
+import type { EndReason } from "../../../shared/protocol/results.ts";
+import { refuse } from "../../../shared/result.ts";
+import { timeUpAt } from "../clock.ts";
+import { type Decision, type Moment, NOTHING_TO_DO, record, wrongRound } from "../decision.ts";
+import { attemptSecret, codemakerOf, drawPuzzles } from "../puzzles.ts";
+import { matchWinners, placeSolvers } from "../ranking.ts";
+import {
+  attemptOf,
+  playedBefore,
+  type RoomState,
+  type Round,
+  roundsOfMatch,
+  type Seat,
+  seatOf,
+} from "../state.ts";
+import type { RoomEvent } from "../stored/events.ts";
+import type { Format, Place } from "./format.ts";
+import { placeOfRoom } from "./together.ts";
+
+const OWN_CLOCKS = refuse("not_allowed", "round.own_clocks");
+
+/** `live` is the same room's format when it plays together, which gives the points and the host. */
+export function atOwnPace(live: Format): Format {
+  const { "round:ready": _ready, ...lacks } = live.lacks;
+  return {
+    ...live,
+    excusesAbsence: false,
+    lacks: {
+      ...lacks,
+      "round:finish": refuse("not_allowed", "turn.no_finishing"),
+      "round:pause": OWN_CLOCKS,
+      "round:resume": OWN_CLOCKS,
+      "round:extend": OWN_CLOCKS,
+      "round:end": OWN_CLOCKS,
+    },
+    start: (moment, typed) => open(moment, live, typed),
+    ready: begin,
+    endMatch: (moment) =>
+      isOpen(moment.state) ? [closed(moment.state, live, "host", moment.now)] : live.endMatch(moment),
+    roundForLatecomer: () => undefined,
+    placeOf,
+    due(moment) {
+      const { state, now } = moment;
+      if (!isOpen(state)) return state.hostId === null ? live.due(moment) : [];
+      const closing = closesAt(moment);
+      const timeOut = nextTimeOut(state);
+      if (timeOut && timeOut.at <= Math.min(now, closing)) return [timeOut];
+      return now >= closing ? [closed(state, live, "time-up", closing)] : [];
+    },
+    dueAt(moment) {
+      if (!isOpen(moment.state)) return live.dueAt(moment);
+      return Math.min(closesAt(moment), nextTimeOut(moment.state)?.at ?? Infinity);
+    },
+    holds: () => [],
+  };
+}
+
+export function isOpen({ phase, settings }: RoomState): boolean {
+  return settings.pace === "own" && phase === "playing";
+}
+
+/** The seat's latest round in the match. */
+export function reachedRound({ rounds, match }: RoomState, seatId: number): Round | undefined {
+  for (let back = 1; back <= match.round; back++) {
+    const round = rounds[rounds.length - back];
+    if (attemptOf(round, seatId)) return round;
+  }
+  return undefined;
+}
+
+function open(moment: Moment, live: Format, typed: string | undefined): Decision {
+  const { state, now: at } = moment;
+  const { rules, settings, match } = state;
+  const events: RoomEvent[] = [];
+  if (closesAt(moment) <= at) {
+    // A deadline that was the last match's is spent. One that no match has had is a mistake.
+    const isSpent =
+      state.rounds.at(-1)?.result?.reason === "time-up" && state.rounds.at(-1)?.settings.pace === "own";
+    if (!isSpent) return refuse("invalid_request", "setup.deadline_past");
+    events.push({
+      type: "configured",
+      at,
+      rules,
+      settings: { ...settings, closesAt: null },
+      clearsBoards: false,
+    });
+  }
+  if (match.round > 0 && !match.over) events.push(...live.endMatch(moment));
+  if (state.locked === "idle") events.push({ type: "locked", at, locked: false, idle: false });
+  const puzzles = drawPuzzles(moment, settings.rounds, typed);
+  return record(...events, { type: "matchOpened", at, puzzles, codemaker: codemakerOf(state, puzzles) });
+}
+
+function begin(
+  { state, now, random }: Moment,
+  seat: Seat,
+  { round: named, ready = true }: Payload<"round:ready">,
+): Decision {
+  const place = placeOf(state, seat.id);
+  if (!ready || (named !== undefined && named <= place.round)) return NOTHING_TO_DO;
+  if (!isOpen(state))
+    return refuse("wrong_phase", state.phase === "lobby" ? "match.not_open" : "match.closed");
+  // Without `round` this is a resend too: a second code never starts while one is being played.
+  if (place.phase === "playing")
+    return named === undefined ? NOTHING_TO_DO : refuse("wrong_phase", "round.ready_later");
+  const round = nextRound(state, seat, place.round);
+  if (!round) return refuse("wrong_phase", "match.all_played");
+  if (round.puzzle.codemaker === seat.id) return refuse("wrong_phase", "turn.codemaker");
+  if (named !== undefined && named > round.number) return wrongRound(named - 1, place.round);
+  const secret = attemptSecret(round.puzzle, round.settings, random);
+  return record({ type: "attemptBegan", at: now, round: round.number, id: seat.id, secret });
+}
+
+/** Someone who left and came back goes on from where they were. */
+function nextRound(state: RoomState, { formerIds }: Seat, after: number): Round | undefined {
+  return roundsOfMatch(state).find((round) => round.number > after && !playedBefore(round, formerIds));
+}
+
+function placeOf(state: RoomState, seatId: number | null): Place {
+  const seat = seatId === null ? undefined : seatOf(state, seatId);
+  const isCodemaker = state.rounds.at(-1)?.puzzle.codemaker === seatId;
+  if (!seat || isCodemaker || state.phase === "lobby") return placeOfRoom(state);
+  const round = reachedRound(state, seat.id);
+  if (!isOpen(state)) {
+    return round
+      ? { phase: "results", round: round.number, match: { round: round.place, over: true } }
+      : placeOfRoom(state);
+  }
+  if (round && attemptOf(round, seat.id)?.status === "playing")
+    return { phase: "playing", round: round.number, match: { round: round.place, over: false } };
+  const next = nextRound(state, seat, round?.number ?? 0);
+  if (round) return { phase: "results", round: round.number, match: { round: round.place, over: !next } };
+  return next
+    ? { phase: "lobby", round: next.number - 1, match: { round: next.place - 1, over: false } }
+    : { phase: "lobby", round: state.rounds.length, match: { round: state.match.round, over: true } };
+}
+
+function closed(state: RoomState, { points }: Format, reason: EndReason, at: number): RoomEvent {
+  const rounds = roundsOfMatch(state).map((round) => ({
+    round: round.number,
+    placings: placeSolvers(state, round, points),
+  }));
+  const winners = matchWinners(
+    state,
+    rounds.flatMap(({ placings }) => placings),
+  );
+  return { type: "matchClosed", at, reason, rounds, winners };
+}
+
+/** The deadline, on the room's clock. */
+function closesAt({ state, now, date }: Moment): number {
+  return state.settings.closesAt === null ? Infinity : Date.parse(state.settings.closesAt) + now - date;
+}
+
+function nextTimeOut(state: RoomState): RoomEvent | undefined {
+  if (state.settings.timeLimitSeconds === null) return undefined;
+  let next: RoomEvent | undefined;
+  for (const round of roundsOfMatch(state)) {
+    for (const attempt of round.attempts) {
+      if (attempt?.status !== "playing") continue;
+      const at = timeUpAt(round, attempt.enteredMs);
+      if (!next || at < next.at) next = { type: "timedOut", at, round: round.number, id: attempt.id };
+    }
+  }
+  return next;
+}

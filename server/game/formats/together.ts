@@ -1,0 +1,104 @@
+/** What races and classes share when everyone plays one round at a time, on one clock. */
+import type { EndReason } from "../../../shared/protocol/results.ts";
+import { timeUpAt } from "../clock.ts";
+import type { Moment } from "../decision.ts";
+import { attemptSecret, codemakerOf, drawPuzzles } from "../puzzles.ts";
+import { matchWinners, placeSolvers, totalsAfter } from "../ranking.ts";
+import {
+  type Attempt,
+  attemptsOf,
+  currentRound,
+  isAwaited,
+  type RoomState,
+  type Round,
+  seated,
+  seatOf,
+} from "../state.ts";
+import type { EventOf, RoomEvent } from "../stored/events.ts";
+import type { Contest, Place } from "./format.ts";
+
+export function roundStarted(moment: Moment, contest: Contest, typed?: string): EventOf<"roundStarted"> {
+  const { state, now, random } = moment;
+  const [puzzle] = drawPuzzles(moment, 1, typed);
+  if (!puzzle) throw new Error("No puzzle was drawn.");
+  const codemaker = codemakerOf(state, [puzzle]);
+  const entrants = seated(state)
+    .filter((seat) => seat.id !== codemaker)
+    .map(({ id }) => ({
+      id,
+      secret: attemptSecret({ ...puzzle, rules: state.rules }, state.settings, random),
+    }));
+  const newMatch = state.match.over;
+  return {
+    type: "roundStarted",
+    at: now,
+    ...puzzle,
+    codemaker,
+    entrants,
+    newMatch,
+    matchRounds: contest.matchRounds(state, newMatch ? 1 : state.match.round + 1),
+    playAt: now + Math.round(state.settings.countdownSeconds * 1000),
+  };
+}
+
+export function roundEnded(
+  state: RoomState,
+  contest: Contest,
+  round: Round,
+  reason: EndReason,
+  at: number,
+): EventOf<"roundEnded"> {
+  const placings = placeSolvers(state, round, contest.points);
+  const absent = attemptsOf(round)
+    .filter((attempt) => isAbsent(state, contest, attempt))
+    .map(({ id }) => id);
+  const [best, second] = totalsAfter(state, placings);
+  const roundsLeft = round.matchRounds - round.place;
+  const isOver =
+    roundsLeft <= 0 ||
+    (!round.practice && contest.isDecided((best?.points ?? 0) - (second?.points ?? 0), roundsLeft));
+  const winners = isOver ? matchWinners(state, placings) : null;
+  return { type: "roundEnded", at, round: round.number, reason, placings, absent, winners };
+}
+
+export function matchEnded({ state, now }: Moment, contest: Contest): RoomEvent[] {
+  const latest = state.rounds.at(-1);
+  if (!latest || latest.result) return [{ type: "matchEnded", at: now, winners: matchWinners(state, []) }];
+  const ending = roundEnded(state, contest, latest, "host", now);
+  return [{ ...ending, winners: matchWinners(state, ending.placings) }];
+}
+
+export function isAbsent(state: RoomState, contest: Contest, { id, status, rows }: Attempt): boolean {
+  if (!contest.excusesAbsence || status !== "playing" || rows.length > 0) return false;
+  const seat = seatOf(state, id);
+  return Boolean(seat?.skipped) || seat?.membership === "left";
+}
+
+export function holdsRound(state: RoomState, attempt: Attempt | undefined): boolean {
+  return attempt?.status === "playing" && isAwaited(seatOf(state, attempt.id));
+}
+
+/** The countdown's end, or the round's: by time, or for the reason that `isOver` gives. */
+export function dueInRound(
+  { state, now }: Moment,
+  contest: Contest,
+  isOver: (round: Round) => EndReason | null,
+): RoomEvent[] {
+  const round = currentRound(state);
+  if (!round || round.result) return [];
+  if (state.phase === "countdown")
+    return now >= round.playAt ? [{ type: "playBegan", at: round.playAt }] : [];
+  const timeUp = timeUpAt(round);
+  const reason = isOver(round) ?? (now >= timeUp ? "time-up" : null);
+  return reason ? [roundEnded(state, contest, round, reason, Math.min(now, timeUp))] : [];
+}
+
+export function dueInRoundAt({ state }: Moment): number {
+  const round = currentRound(state);
+  if (!round) return Infinity;
+  return state.phase === "countdown" ? round.playAt : timeUpAt(round);
+}
+
+export function placeOfRoom({ phase, rounds, match }: RoomState): Place {
+  return { phase, round: rounds.length, match: { round: match.round, over: match.over } };
+}

@@ -1,0 +1,47 @@
+import type { CommandName } from "../../shared/protocol/commands.ts";
+import { type Refusal, refuse } from "../../shared/result.ts";
+import type { Actor } from "./actor.ts";
+import { formatOf } from "./formats/index.ts";
+import type { RoomState } from "./state.ts";
+
+/** A "steward" keeps the room going: any racer, or a class's host. */
+const SENDERS: Record<CommandName, "anyone" | "player" | "steward" | "host"> = {
+  "round:start": "host",
+  "round:ready": "player",
+  "round:guess": "player",
+  "round:give-up": "player",
+  "round:hint": "player",
+  "round:finish": "player",
+  "round:pause": "host",
+  "round:resume": "host",
+  "round:extend": "host",
+  "round:end": "host",
+  "round:debrief": "host",
+  "round:list": "anyone",
+  "round:result": "anyone",
+  "match:end": "host",
+  "room:view": "anyone",
+  "room:configure": "host",
+  "room:lock": "host",
+  "room:projector": "host",
+  "room:delete": "host",
+  "player:board": "anyone",
+  "player:rename": "host",
+  "player:remove": "host",
+  "player:reseat": "steward",
+  "player:skip": "steward",
+  "player:leave": "player",
+  "computer:add": "host",
+};
+
+const HOSTS_ONLY = refuse("not_allowed", "seat.hosts_only");
+const PLAYERS_ONLY = refuse("not_allowed", "seat.players_only");
+
+/** Null if this actor may send the command in this room, whatever its phase. */
+export function forbidden(state: RoomState, { role, seatId }: Actor, name: CommandName): Refusal | null {
+  const sender = SENDERS[name];
+  const isRacer = seatId !== null && state.classTokens === null;
+  if (sender === "player" && seatId === null) return PLAYERS_ONLY;
+  if (role !== "host" && (sender === "host" || (sender === "steward" && !isRacer))) return HOSTS_ONLY;
+  return formatOf(state).lacks[name] ?? null;
+}

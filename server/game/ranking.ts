@@ -1,0 +1,71 @@
+import type { Ranking } from "../../shared/protocol/settings.ts";
+import { timeTaken } from "./clock.ts";
+import { type Attempt, attemptsOf, type RoomState, type Round, seatOf } from "./state.ts";
+import type { Placings } from "./stored/events.ts";
+
+/** What a solver earns for a rank, among this many solvers. */
+export type Points = (rank: number, solvers: number) => number;
+
+const byTime = (one: Attempt, other: Attempt): number => timeTaken(one) - timeTaken(other);
+const byRows = (one: Attempt, other: Attempt): number => one.rows.length - other.rows.length;
+
+const ORDER: Record<Ranking, (one: Attempt, other: Attempt) => number> = {
+  fastest: byTime,
+  fewest: (one, other) => byRows(one, other) || byTime(one, other),
+  "fewest-untimed": byRows,
+};
+
+/** Best first. Ties share a rank, and `sharing` is how many do. */
+export function rankBy<Item>(
+  items: readonly Item[],
+  order: (one: Item, other: Item) => number,
+): { item: Item; rank: number; sharing: number }[] {
+  const ties: Item[][] = [];
+  for (const item of items.toSorted(order)) {
+    const tie = ties.at(-1);
+    if (tie && order(tie[0] as Item, item) === 0) tie.push(item);
+    else ties.push([item]);
+  }
+  let ahead = 0;
+  return ties.flatMap((tie) => {
+    const rank = ahead + 1;
+    ahead += tie.length;
+    return tie.map((item) => ({ item, rank, sharing: tie.length }));
+  });
+}
+
+export function isPlaced(state: RoomState, { id, status, forfeited }: Attempt): boolean {
+  return status === "solved" && !forfeited && !seatOf(state, id)?.struck;
+}
+
+export function placeSolvers(state: RoomState, round: Round, points: Points): Placings {
+  const solvers = attemptsOf(round).filter((attempt) => isPlaced(state, attempt));
+  return rankBy(solvers, ORDER[round.settings.ranking]).map(({ item, rank }) => ({
+    id: item.id,
+    rank,
+    points: points(rank, solvers.length),
+    timeMs: timeTaken(item),
+  }));
+}
+
+/** Everyone's points in the match once `placings` are added, highest first. Those who left keep theirs. */
+export function totalsAfter(state: RoomState, placings: Placings): { id: number; points: number }[] {
+  const earned = new Map<number, number>();
+  for (const { id, points } of placings) earned.set(id, (earned.get(id) ?? 0) + points);
+  return state.seats
+    .filter((seat) => !seat.struck)
+    .map(({ id, points }) => ({ id, points: points + (earned.get(id) ?? 0) }))
+    .sort((one, other) => other.points - one.points);
+}
+
+/** A host who took rounds from their rivals wins only by a lead that those rounds could not have closed. */
+export function matchWinners(state: RoomState, placings: Placings): number[] {
+  const totals = totalsAfter(state, placings);
+  const [best = 0, second = 0] = totals.map(({ points }) => points);
+  return totals
+    .filter(({ id, points }) => {
+      const forfeited = seatOf(state, id)?.forfeitedRounds ?? 0;
+      return points > 0 && points === best && (forfeited === 0 || best - second > forfeited);
+    })
+    .map(({ id }) => id);
+}

@@ -1,0 +1,93 @@
+/**
+ * The stored format. Events record outcomes (the drawn secret, the score, the ranks), so a later change of
+ * rules cannot rewrite a stored game. The schemas stand apart from the protocol's for the same reason.
+ */
+import { z } from "zod";
+import {
+  endReason,
+  event,
+  id,
+  placings,
+  rules,
+  score,
+  settings as settings1,
+  source,
+  UNCHANGED,
+} from "./format-1.ts";
+
+/** Raise it, with a step in `upcast`, for any change that an older release could misread. */
+export const FORMAT = 2;
+
+const ids = z.array(id);
+const round = z.int();
+/** A round and a seat name an attempt. */
+const attempt = { round, id };
+
+const settings = settings1.extend({ pace: z.enum(["together", "own"]), closesAt: z.string().nullable() });
+
+export const eventSchema = z.discriminatedUnion("type", [
+  ...UNCHANGED,
+  event("created", {
+    code: z.string(),
+    mode: z.enum(["race", "class"]),
+    salt: z.string(),
+    rules,
+    settings,
+    /** Null in a race, where a seat hosts. */
+    classTokens: z.object({ hostHash: z.string(), projectorHash: z.string() }).nullable(),
+  }),
+  event("configured", { rules, settings, clearsBoards: z.boolean() }),
+  event("joined", {
+    id,
+    name: z.string(),
+    tokenHash: z.string(),
+    computer: z.enum(["easy", "medium", "hard"]).nullable(),
+    /** A mark of the name that was asked for, which tells a resend from a stranger with the same request id. */
+    asked: z.string().nullable(),
+    /** Seats that the same person has held here. */
+    formerIds: ids,
+    /** A latecomer's attempt at the running round. */
+    attempt: z.object({ round, secret: z.string() }).nullable(),
+  }),
+  /** Those who are `struck` are left out of totals from now on, and their names are no longer shown. */
+  event("departed", { ids, how: z.enum(["left", "removed"]), struck: z.boolean() }),
+  event("skipped", { ids, why: z.enum(["away", "idle"]) }),
+  event("returned", { ids }),
+  event("readied", { id, ready: z.boolean() }),
+  event("finishing", { id, row: z.int().nullable() }),
+  /** A racing host gives up their rank in `round`, and to win the match must lead by more than `rounds` more. */
+  event("forfeited", { id, round: round.nullable(), rounds: z.int() }),
+
+  event("roundStarted", {
+    secret: z.string(),
+    source,
+    codemaker: id.nullable(),
+    entrants: z.array(z.object({ id, secret: z.string() })),
+    newMatch: z.boolean(),
+    matchRounds: z.int(),
+    playAt: z.number(),
+  }),
+  /** Starts every round of a match at own pace. */
+  event("matchOpened", {
+    puzzles: z.array(z.object({ secret: z.string(), source })),
+    codemaker: id.nullable(),
+  }),
+  event("attemptBegan", { ...attempt, secret: z.string() }),
+  event("guessed", { ...attempt, guess: z.string(), score, status: z.enum(["playing", "solved", "out"]) }),
+  event("hinted", { ...attempt, row: z.int() }),
+  event("gaveUp", attempt),
+  event("timedOut", attempt),
+
+  /** `winners` is null unless the match ends here. */
+  event("roundEnded", { round, reason: endReason, placings, absent: ids, winners: ids.nullable() }),
+  event("matchEnded", { winners: ids }),
+  /** Ends every round of a match at own pace. */
+  event("matchClosed", { reason: endReason, rounds: z.array(z.object({ round, placings })), winners: ids }),
+  event("debriefed", {
+    debrief: z.object({ playerId: id.nullable(), step: z.int(), round: round.optional() }).nullable(),
+  }),
+]);
+
+export type RoomEvent = z.infer<typeof eventSchema>;
+export type EventOf<Type extends RoomEvent["type"]> = Extract<RoomEvent, { type: Type }>;
+export type Placings = z.infer<typeof placings>;

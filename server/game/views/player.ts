@@ -1,0 +1,81 @@
+/** A view is built up field by field. Nothing here copies a part of the state whole, so nothing rides along. */
+import { gameFor } from "../../../shared/games/game.ts";
+import type { Row } from "../../../shared/games/score.ts";
+import type { Status } from "../../../shared/protocol/results.ts";
+import type { PlayerView, Progress, SeenRow } from "../../../shared/protocol/view.ts";
+import { formatOf, roundAt } from "../formats/index.ts";
+import { isAbsent } from "../formats/together.ts";
+import {
+  type Attempt,
+  attemptOf,
+  type PlayedRow,
+  type RoomState,
+  type Round,
+  roundsOfMatch,
+  type Seat,
+} from "../state.ts";
+
+/** A room with more seats than this is a hall: phones get others' pegs only on request, and no list of who is away. */
+export const HALL = 60;
+
+export function isHall({ seatedCount }: RoomState): boolean {
+  return seatedCount > HALL;
+}
+
+export function playerView(state: RoomState, seat: Seat, insider: boolean): PlayerView {
+  const round = roundAt(state, seat.id);
+  const attempt = attemptOf(round, seat.id);
+  const revealed = round?.result ? round.result.order.length <= HALL : false;
+  const player: PlayerView = {
+    id: seat.id,
+    name: seat.name,
+    status: statusIn(state, round, seat.id),
+    rows: round && attempt ? attempt.rows.map((row) => seenRow(round, row, insider, revealed)) : [],
+  };
+  if (insider || state.settings.showRankings) {
+    player.points = seat.points;
+    if (attempt?.placing) player.placing = attempt.placing;
+  }
+  if (seat.ready) player.ready = true;
+  if (seat.computer) player.computer = seat.computer;
+  if (attempt?.hintedRows.length) player.hints = attempt.hintedRows.length;
+  if (seat.skipped) player.skipped = true;
+  if (seat.finishing !== null) player.finishing = true;
+  if (insider && attempt?.enteredMs) player.enteredMs = attempt.enteredMs;
+  if (state.settings.pace === "own" && state.phase !== "lobby") player.progress = progressOf(state, seat.id);
+  return player;
+}
+
+export function statusIn(state: RoomState, round: Round | undefined, id: number): Status {
+  const attempt = attemptOf(round, id);
+  if (!round || !attempt) return round?.puzzle.codemaker === id ? "codemaker" : "waiting";
+  if (attempt.status === "absent" || (!round.result && isAbsent(state, formatOf(state), attempt)))
+    return "waiting";
+  return attempt.status === "timed-out" ? "out" : attempt.status;
+}
+
+export function seenRow(
+  round: Round,
+  { guess, score, atMs }: PlayedRow,
+  insider: boolean,
+  revealed: boolean,
+): SeenRow {
+  if (insider) return { score, guess, atMs };
+  const open = round.settings.rivalsSee === "guesses" && !gameFor(round.puzzle.rules).isSolved(score);
+  return revealed || open ? { score, guess } : { score };
+}
+
+export function ownRows(attempt: Attempt | undefined): Row[] {
+  return attempt?.rows.map(({ guess, score }) => ({ guess, score })) ?? [];
+}
+
+function progressOf(state: RoomState, id: number): Progress {
+  const progress = { begun: 0, finished: 0, solved: 0 };
+  for (const round of roundsOfMatch(state)) {
+    const status = attemptOf(round, id)?.status;
+    if (status) progress.begun++;
+    if (status && status !== "playing") progress.finished++;
+    if (status === "solved") progress.solved++;
+  }
+  return progress;
+}

@@ -1,0 +1,103 @@
+/** A round's result, drawn from what was fixed at its end. Only names are looked up afresh. */
+import type {
+  Finisher,
+  Leader,
+  Named,
+  OwnResult,
+  Performance,
+  RoundName,
+  RoundResult,
+} from "../../../shared/protocol/results.ts";
+import { formatOf } from "../formats/index.ts";
+import { attemptOf, type Result, type RoomState, type Round, seatOf, type Table } from "../state.ts";
+import { statusIn } from "./player.ts";
+
+export function roundName({ number, match, place, matchRounds, practice }: Round): RoundName {
+  return { round: number, match, place, of: practice ? null : matchRounds };
+}
+
+/** At own pace, whether this seat is through with a round that is still open for others. */
+export function hasFinishedAlone(round: Round, seatId: number | null): boolean {
+  const status = seatId === null ? undefined : attemptOf(round, seatId)?.status;
+  return round.settings.pace === "own" && status !== undefined && status !== "playing";
+}
+
+export function resultView(state: RoomState, round: Round, insider: boolean): RoundResult | null {
+  const { result } = round;
+  if (!result) return null;
+  const { listed } = formatOf(state);
+  const showsRanks = insider || state.settings.showRankings;
+  const leaders = ({ order, bySeat }: Table): Leader[] =>
+    (showsRanks ? listed(order) : []).map(({ id, rank, sharing }) => ({
+      ...named(state, id),
+      rank,
+      points: bySeat[id - 1]?.points ?? 0,
+      sharing,
+    }));
+  const finishers = (showsRanks ? listed(result.order) : []).map(
+    ({ id, sharing }): Finisher => ({ ...named(state, id), ...performance(state, round, id, true), sharing }),
+  );
+  const final = finalOf(state, round);
+  const standings = final ? leaders(final.standings) : [];
+  const winners = standings.map(({ id }) => id).filter((id) => final?.winners.includes(id));
+  return {
+    ...unranked(round),
+    endReason: result.reason,
+    entrants: result.order.length,
+    needed: result.needed,
+    finishers,
+    standings: leaders(result.standings),
+    final: final && { standings, winners },
+  };
+}
+
+/** What a player at their own pace is told on finishing. Ranks come when the match closes. */
+export function ownPaceResult(round: Round, seatId: number): RoundResult {
+  const endReason = attemptOf(round, seatId)?.status === "timed-out" ? "time-up" : "all-done";
+  return {
+    ...unranked(round),
+    endReason,
+    entrants: 0,
+    needed: [],
+    finishers: [],
+    standings: [],
+    final: null,
+  };
+}
+
+export function ownResult(state: RoomState, round: Round, id: number): OwnResult {
+  const { showRankings } = state.settings;
+  const own: OwnResult = performance(state, round, id, showRankings);
+  if (!showRankings) return own;
+  const [standings, final] = [round.result?.standings, finalOf(state, round)];
+  if (standings?.bySeat[id - 1]) own.standing = standings.bySeat[id - 1];
+  if (final?.standings.bySeat[id - 1]) own.finalStanding = final.standings.bySeat[id - 1];
+  if (own.finalStanding?.rank === 1 && final?.winners.includes(id)) own.won = true;
+  return own;
+}
+
+/** At own pace every round ends with its match, whichever of them a player had reached. */
+function finalOf({ rounds }: RoomState, round: Round): Result["final"] {
+  const last =
+    round.settings.pace === "own" ? rounds[round.number - round.place + round.matchRounds - 1] : round;
+  return last?.result?.final ?? null;
+}
+
+function unranked(round: Round): RoundName & Pick<RoundResult, "rules" | "settings"> {
+  return { ...roundName(round), rules: round.puzzle.rules, settings: round.settings };
+}
+
+function performance(state: RoomState, round: Round, id: number, showsRanks: boolean): Performance {
+  const attempt = attemptOf(round, id);
+  const shown: Performance = { status: statusIn(state, round, id), guesses: attempt?.rows.length ?? 0 };
+  if (showsRanks && attempt?.placing) shown.placing = attempt.placing;
+  if (attempt?.hintedRows.length) shown.hints = attempt.hintedRows.length;
+  if (attempt?.forfeited) shown.forfeited = true;
+  return shown;
+}
+
+function named(state: RoomState, id: number): Named {
+  const seat = seatOf(state, id);
+  const name = !seat || seat.struck ? null : seat.name;
+  return seat?.computer ? { id, name, computer: seat.computer } : { id, name };
+}

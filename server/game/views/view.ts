@@ -1,0 +1,128 @@
+/** A view has three parts: the room's facts, its players, and the viewer's own. The first two are shared. */
+import {
+  ABILITIES,
+  type Clocks,
+  IDLE_LIMIT_MS,
+  type Invitation,
+  type OwnPart,
+  type RoomFacts,
+  type Stage,
+  type View,
+} from "../../../shared/protocol/view.ts";
+import { type Actor, isInsider } from "../actor.ts";
+import { elapsedMs, isPaused, timeTaken } from "../clock.ts";
+import type { Moment } from "../decision.ts";
+import { formatOf, roundAt } from "../formats/index.ts";
+import { isOpen } from "../formats/own-pace.ts";
+import { freeName } from "../names.ts";
+import { forbidden } from "../permissions.ts";
+import { attemptOf, type RoomState, type Round, seated, seatOf } from "../state.ts";
+import { ownRows, playerView } from "./player.ts";
+import { hasFinishedAlone, ownPaceResult, ownResult, resultView } from "./result.ts";
+
+export function viewFor(state: RoomState, actor: Actor, now: number): View {
+  const insider = isInsider(state, actor);
+  return {
+    ...viewWithoutPlayers(state, actor, now),
+    players: seated(state).map((seat) => playerView(state, seat, insider)),
+  };
+}
+
+export function viewWithoutPlayers(state: RoomState, actor: Actor, now: number): Omit<View, "players"> {
+  const { code, seq, mode } = state;
+  return {
+    code,
+    seq,
+    mode,
+    ...roomFacts(state, isInsider(state, actor), now),
+    ...ownPart(state, actor, now),
+  };
+}
+
+export function roomFacts(state: RoomState, insider: boolean, now: number): RoomFacts {
+  const latest = state.rounds.at(-1);
+  return {
+    rules: state.rules,
+    settings: state.settings,
+    paused: isPaused(state),
+    locked: Boolean(state.locked),
+    open: isOpen(state),
+    latestRound: state.rounds.length,
+    matchRounds: latest && !latest.practice ? latest.matchRounds : null,
+    hostId: state.hostId,
+    prepared: state.prepared.length,
+    debrief: state.debrief,
+    ...stageOf(state, null, insider, now),
+  };
+}
+
+/** At own pace it holds the seat's stage too, which stands in place of the room's. */
+export function ownPart(state: RoomState, actor: Actor, now: number): OwnPart & Partial<Stage> {
+  const { role, seatId } = actor;
+  const insider = isInsider(state, actor);
+  const round = roundAt(state, seatId);
+  const attempt = seatId === null ? undefined : attemptOf(round, seatId);
+  const own: OwnPart = { role, can: ABILITIES.filter((name) => !forbidden(state, actor, name)) };
+  const isOver = round && (round.result || hasFinishedAlone(round, seatId));
+  if (round && (isOver || (insider && !isOpen(state)))) own.secret = (attempt ?? round.puzzle).secret;
+  if (insider && seatId === null) own.preparedSecrets = [...state.prepared];
+  if (seatId === null) return own;
+
+  own.you = { id: seatId, rows: ownRows(attempt) };
+  const finished = isOver ? round : roundOnShow(state, round);
+  if (finished?.result || isOver) own.ownResult = ownResult(state, finished as Round, seatId);
+  return state.settings.pace === "own" ? { ...own, ...stageOf(state, seatId, insider, now) } : own;
+}
+
+export function invitation({ state, random }: Moment): Invitation {
+  const host = state.hostId === null || state.locked ? undefined : seatOf(state, state.hostId);
+  const { pace, rounds, closesAt, generatedNames } = state.settings;
+  return {
+    code: state.code,
+    mode: state.mode,
+    rules: state.rules,
+    players: state.seatedCount,
+    locked: Boolean(state.locked),
+    generatedNames,
+    hostName: host?.name ?? null,
+    suggestedName: freeName(state, random),
+    ownPace: pace === "own" ? { rounds, closesAt, closed: state.phase === "results" } : null,
+  };
+}
+
+function stageOf(state: RoomState, seatId: number | null, insider: boolean, now: number): Stage {
+  const place = formatOf(state).placeOf(state, seatId);
+  const round = roundAt(state, seatId);
+  const shown = roundOnShow(state, round);
+  const isAhead = round && !round.result && seatId !== null && hasFinishedAlone(round, seatId);
+  const result = isAhead ? ownPaceResult(round, seatId) : shown ? resultView(state, shown, insider) : null;
+  return {
+    ...place,
+    ...clocksOf(state, round, seatId, now),
+    endReason: (round && result?.endReason) ?? null,
+    result,
+  };
+}
+
+/** A match that is ended from the lobby shows its result there. */
+function roundOnShow({ showsResult, rounds }: RoomState, current: Round | undefined): Round | undefined {
+  return showsResult ? (current ?? rounds.at(-1)) : undefined;
+}
+
+function clocksOf(state: RoomState, round: Round | undefined, seatId: number | null, now: number): Clocks {
+  const holds = formatOf(state)
+    .holds(state)
+    .map(({ id, since }) => ({ playerId: id, remainingMs: Math.max(0, since + IDLE_LIMIT_MS - now) }));
+  if (!round) return { remainingMs: null, elapsedMs: 0, holds };
+  if (state.phase === "countdown")
+    return { remainingMs: Math.max(0, round.playAt - now), elapsedMs: 0, holds };
+  const own = seatId === null ? undefined : attemptOf(round, seatId);
+  if (own && own.status !== "playing") return { remainingMs: null, elapsedMs: timeTaken(own), holds };
+  const elapsed = elapsedMs(round, now) - (own?.enteredMs ?? 0);
+  const isTimed = round.limitMs !== null && !round.result && (own || !isOpen(state));
+  return {
+    remainingMs: isTimed ? Math.max(0, (round.limitMs ?? 0) - elapsed) : null,
+    elapsedMs: elapsed,
+    holds,
+  };
+}

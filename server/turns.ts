@@ -1,0 +1,99 @@
+/**
+ * Shares the event loop between rooms. Work comes in short jobs; the rooms that have some take turns, one job
+ * each, and after a slice of time the loop is handed back to the network.
+ */
+
+/** Returns true if it has more to do. A job that loops stops once `performance.now()` passes `until`. */
+export type Job = (until: number) => unknown;
+
+/** One room's jobs. Those that somebody is waiting for go ahead of every room's broadcasts. */
+export interface Lane {
+  soon(job: Job): void;
+  later(job: Job): void;
+}
+
+const SLICE_MS = 3;
+const JOB_MS = 1;
+
+/** Queues of jobs, served in turn. */
+class Rota {
+  private readonly waiting = new Set<Job[]>();
+
+  get isEmpty(): boolean {
+    return this.waiting.size === 0;
+  }
+
+  add(queue: Job[], job: Job): void {
+    queue.push(job);
+    this.waiting.add(queue);
+  }
+
+  serve(now: number): void {
+    const [queue] = this.waiting;
+    const job = queue?.shift();
+    if (!queue || !job) return;
+    this.waiting.delete(queue);
+    try {
+      if (job(now + JOB_MS) === true) queue.push(job);
+    } finally {
+      if (queue.length > 0) this.waiting.add(queue);
+    }
+  }
+}
+
+export class Turns {
+  private readonly urgent = new Rota();
+  private readonly background = new Rota();
+  private scheduled = false;
+
+  constructor(
+    private readonly onError: (error: unknown) => void,
+    private readonly now: () => number = () => performance.now(),
+  ) {}
+
+  lane(): Lane {
+    const adder = (rota: Rota, queue: Job[]) => (job: Job) => {
+      rota.add(queue, job);
+      this.schedule();
+    };
+    return { soon: adder(this.urgent, []), later: adder(this.background, []) };
+  }
+
+  private schedule(): void {
+    if (this.scheduled || (this.urgent.isEmpty && this.background.isEmpty)) return;
+    this.scheduled = true;
+    setImmediate(() => this.run());
+  }
+
+  private run(): void {
+    const end = this.now() + SLICE_MS;
+    const isAnswering = !this.urgent.isEmpty;
+    while (!this.urgent.isEmpty && this.now() < end) this.serve(this.urgent);
+    // Broadcasts always get a job in, so they cannot starve. More would keep back the commits that were just begun.
+    do this.serve(this.background);
+    while (!isAnswering && !this.background.isEmpty && this.now() < end);
+    this.scheduled = false;
+    this.schedule();
+  }
+
+  private serve(rota: Rota): void {
+    try {
+      rota.serve(this.now());
+    } catch (error) {
+      this.onError(error);
+    }
+  }
+}
+
+/** Runs `work` as a job, and resolves to what it returns. */
+export function inTurn<Result>(queue: (job: Job) => void, work: () => Result): Promise<Result> {
+  return new Promise((resolve, reject) =>
+    queue(() => {
+      try {
+        resolve(work());
+      } catch (error) {
+        reject(error);
+      }
+    }),
+  );
+}

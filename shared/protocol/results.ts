@@ -1,0 +1,89 @@
+/** What is said of a finished round. It is fixed when the round ends: only a name can change after that. */
+import type { FullRules } from "../games/rules.ts";
+import type { Row } from "../games/score.ts";
+import type { Level, Settings } from "./settings.ts";
+
+export const END_REASONS = ["won", "all-done", "time-up", "host"] as const;
+export type EndReason = (typeof END_REASONS)[number];
+
+/** "waiting": seated, but not in this round. "out": no guesses or no time left. */
+export type Status = "waiting" | "codemaker" | "playing" | "solved" | "out" | "gave-up";
+
+/** Where a solver came in one round. */
+export interface Placing {
+  rank: number;
+  points: number;
+  timeMs: number;
+}
+
+/** Where a seat stands in a match. */
+export interface Standing {
+  rank: number;
+  points: number;
+}
+
+export interface Named {
+  id: number;
+  /** Null for a student whom the host has removed since. */
+  name: string | null;
+  computer?: Level;
+}
+
+export interface Performance {
+  status: Status;
+  guesses: number;
+  placing?: Placing;
+  hints?: number;
+  /** A racing host who stopped the clock or a rival is not ranked in that round. */
+  forfeited?: true;
+}
+
+/** A list may be cut short, so each line says how many hold its rank. */
+export type Finisher = Named & Performance & { sharing: number };
+export type Leader = Named & Standing & { sharing: number };
+
+/** Names one round as people do. */
+export interface RoundName {
+  /** Counts through the life of the room. */
+  round: number;
+  match: number;
+  /** The round's place in its match. */
+  place: number;
+  /** How long the match was to be; null in practice, which has no end. */
+  of: number | null;
+}
+
+export interface RoundResult extends RoundName {
+  rules: FullRules;
+  settings: Settings;
+  endReason: EndReason;
+  /** How many were counted in the round. */
+  entrants: number;
+  /** How many solvers needed each number of guesses. */
+  needed: [guesses: number, solvers: number][];
+  /** Best first: every racer, or a class's leaders. */
+  finishers: Finisher[];
+  /** The match after this round: every racer, or a class's leaders. Empty while rankings are hidden. */
+  standings: Leader[];
+  /** If the match ended with this round. Its winners lead `standings`; a match that its leader cut short has none. */
+  final: { standings: Leader[]; winners: number[] } | null;
+}
+
+/** The viewer's own part in a result. */
+export interface OwnResult extends Performance {
+  standing?: Standing;
+  finalStanding?: Standing;
+  won?: true;
+}
+
+/** A finished round, as far as one viewer may know it. */
+export interface PastRound {
+  result: RoundResult;
+  secret: string;
+  rows: Row[];
+  ownResult?: OwnResult;
+}
+
+export function countSolvers({ needed }: Pick<RoundResult, "needed">): number {
+  return needed.reduce((sum, [, solvers]) => sum + solvers, 0);
+}

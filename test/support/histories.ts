@@ -1,0 +1,102 @@
+/** Random lives of a room, in every format, for property tests. */
+import fc from "fast-check";
+import { HALL } from "../../server/game/views/player.ts";
+import { seededRandom } from "./random.ts";
+import { DAY_MS, START, table } from "./table.ts";
+
+const seat = fc.nat(3);
+const by = (name, payload = fc.constant({})) => fc.record({ seat, name: fc.constant(name), payload });
+const byHost = (name, payload = {}) => fc.constant({ name, payload });
+const setting = (name, ...values) =>
+  fc.constantFrom(...values).chain((value) => byHost("room:configure", { settings: { [name]: value } }));
+const playerId = fc.integer({ min: 1, max: 4 });
+const weighted = (weight, arbitrary) => ({ weight, arbitrary });
+
+const act = fc.oneof(
+  weighted(10, by("miss")),
+  weighted(10, by("solve")),
+  weighted(10, by("round:ready")),
+  weighted(8, byHost("round:start")),
+  weighted(2, byHost("round:start", { secret: "abcc" })),
+  weighted(3, by("join")),
+  weighted(3, by("away")),
+  weighted(2, by("back")),
+  weighted(
+    5,
+    fc.constantFrom(1000, 21_000, 91_000, DAY_MS).map((ms) => ({ name: "wait", ms })),
+  ),
+  weighted(4, by("player:skip", fc.record({ playerId }))),
+  weighted(2, byHost("round:end")),
+  weighted(2, byHost("match:end")),
+  ...["round:give-up", "round:hint", "player:leave"].map((name) => by(name)),
+  by("round:ready", fc.constant({ ready: false })),
+  by("round:finish", fc.record({ row: fc.constantFrom(null, 2) })),
+  by("player:reseat", fc.record({ playerId })),
+  ...["round:pause", "round:resume"].map((name) => byHost(name)),
+  byHost("round:extend", { seconds: 30 }),
+  byHost("round:debrief", { playerId: 2, step: 1 }),
+  byHost("room:configure", { secrets: ["fade", "beef"] }),
+  fc.boolean().chain((locked) => byHost("room:lock", { locked })),
+  playerId.chain((id) => byHost("player:remove", { playerIds: [id] })),
+  playerId.chain((id) => byHost("player:rename", { playerId: id, name: `Mended ${id}` })),
+  fc
+    .constantFrom("letters", { kind: "code", symbols: "abcdef", length: 4, maxGuesses: 2 })
+    .chain((game) => byHost("room:configure", { game })),
+  setting("showRankings", true, false),
+  setting("scramble", true, false),
+  setting("rounds", 1, 2, 5),
+  setting("pace", "together", "own"),
+  setting("closesAt", null, new Date(START + DAY_MS / 2).toISOString()),
+);
+
+export const acts = fc.array(act, { minLength: 25, maxLength: 60 });
+
+export const SMALL_ROOMS = [
+  ["race", 1],
+  ["race", 2],
+  ["race", 3],
+  ["class", 4],
+];
+export const ALL_ROOMS = [...SMALL_ROOMS, ["class", HALL], ["class", HALL + 3]];
+
+export const openings = (sizes) =>
+  fc.record({
+    size: fc.constantFrom(...sizes),
+    settings: fc.record({
+      ranking: fc.constantFrom("fastest", "fewest"),
+      rounds: fc.constantFrom(2, 3),
+      timeLimitSeconds: fc.constantFrom(null, null, 60),
+      countdownSeconds: fc.constantFrom(0, 0, 0, 1),
+    }),
+    way: fc.constantFrom(
+      {},
+      {},
+      { scramble: true },
+      { rivalsSee: "guesses" },
+      { pace: "own" },
+      { pace: "own", scramble: false },
+    ),
+  });
+
+export function opened({ size: [mode, size], settings, way }, random = seededRandom(3)) {
+  const room = table({ mode, settings: { ...settings, ...way }, random });
+  while (room.seats.length < size) room.join();
+  return room;
+}
+
+/** Whoever is away does nothing, and the host's commands come from whoever hosts by now. */
+export function perform(room, { seat, name, payload, ms }) {
+  const actor =
+    seat === undefined
+      ? (room.seats[room.state.hostId - 1] ?? room.host)
+      : room.seats[seat % room.seats.length];
+  if (name === "wait") return room.wait(ms);
+  if (name === "join")
+    return room.state.locked || room.state.seatedCount >= (room.projector ? 99 : 8) || room.join();
+  if (name === "away") return actor.goAway();
+  if (name === "back") return actor.comeBack();
+  if (actor.isAway()) return undefined;
+  if (name === "solve") return actor.guess(actor.secret() ?? "aaaa");
+  if (name === "miss") return actor.guess(actor.secret() === "aabb" ? "ccdd" : "aabb");
+  return actor.send(name, payload);
+}

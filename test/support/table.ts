@@ -1,0 +1,135 @@
+/** A room with no network and no store: the real rules, drafts and audience, on a clock that the test moves. */
+import { credentialsFor, identify } from "../../server/game/actor.ts";
+import { join } from "../../server/game/commands/join.ts";
+import { createRoom } from "../../server/game/create.ts";
+import { decide } from "../../server/game/decide.ts";
+import { replay } from "../../server/game/evolve.ts";
+import { roundAt } from "../../server/game/formats/index.ts";
+import { attemptOf } from "../../server/game/state.ts";
+import { viewFor } from "../../server/game/views/view.ts";
+import { LIMITS } from "../../server/limits.ts";
+import { Audience } from "../../server/rooms/audience.ts";
+import { Draft } from "../../server/rooms/draft.ts";
+import { applyChanges } from "../../shared/protocol/changes.ts";
+import { seededRandom } from "./random.ts";
+
+export const START = Date.UTC(2030, 0, 1);
+export const DAY_MS = 86_400_000;
+
+const context = {
+  limits: LIMITS,
+  log: {
+    error({ err }) {
+      throw err;
+    },
+  },
+};
+
+export function table({ settings, random = seededRandom(1), ...request }) {
+  let now = START;
+  /** Everyone is here until the test says otherwise. */
+  const leftAt = new Map();
+  const sightings = { since: START, seenAt: (id) => leftAt.get(id) ?? Infinity };
+  const created = createRoom({ ...request, settings: { countdownSeconds: 0, ...settings } }, now, random);
+  if (!created.ok) throw new Error(created.error.message);
+  const jobs = [];
+  const lane = { soon: (job) => jobs.push(job), later: (job) => jobs.push(job) };
+
+  const room = {
+    state: replay(created.events),
+    events: [...created.events],
+    seats: [],
+    moment: () => ({ state: room.state, now, date: now, random, sightings }),
+    run(command) {
+      const draft = new Draft(room.moment(), context);
+      draft.settle();
+      const answer = draft.decide(command);
+      room.state = draft.state;
+      room.events.push(...draft.steps.map(({ event }) => event));
+      if (draft.steps.length > 0) audience.publish(draft.steps);
+      return answer;
+    },
+    wait(ms) {
+      now += ms;
+      room.run(() => ({ ok: true, events: [], fields: {} }));
+    },
+    tryJoin: (request = {}) => room.run((moment) => join(moment, request)),
+    join(name, request = {}) {
+      const seat = room.tryJoin({ name, ...request });
+      if (!seat.ok) throw new Error(seat.error.message);
+      room.seats[seat.playerId - 1] = person(seat);
+      return room.seats[seat.playerId - 1];
+    },
+    /** Sends all that is waiting to be sent, whatever the pace. */
+    flush() {
+      for (const feed of Object.values(audience.feeds)) feed.prompt(true);
+      room.runJobs();
+    },
+    runJobs() {
+      for (let job = jobs.shift(); job; job = jobs.shift()) if (job(Infinity) === true) jobs.push(job);
+    },
+    close: () => audience.close({}, false),
+  };
+  const audience = new Audience(room.state, () => now, lane);
+
+  function person({ token, playerId: id }) {
+    const credentials = token ? credentialsFor(token) : null;
+    const actor = () => identify(room.state, credentials);
+    const someone = {
+      id,
+      token,
+      actor,
+      send: (name, payload = {}) => room.run((moment) => decide(moment, credentials, name, payload)),
+      must(name, payload) {
+        const answer = someone.send(name, payload);
+        if (!answer.ok) throw new Error(`${name}: ${answer.error.message}`);
+        return answer;
+      },
+      guess: (guess) => someone.send("round:guess", { guess }),
+      /** The test may peek at what the player cannot. */
+      secret: () => attemptOf(roundAt(room.state, id), id)?.secret,
+      solve: () => someone.must("round:guess", { guess: someone.secret() }),
+      miss: () => someone.must("round:guess", { guess: someone.secret() === "aaaa" ? "bbbb" : "aaaa" }),
+      view: () => viewFor(room.state, actor().value, now),
+      goAway: () => leftAt.has(id) || leftAt.set(id, now),
+      comeBack() {
+        leftAt.delete(id);
+        room.wait(0);
+      },
+      isAway: () => leftAt.has(id),
+      connect: (scope = "all") => connect(credentials, actor().value, scope),
+    };
+    return someone;
+  }
+
+  function connect(credentials, actor, scope) {
+    const client = { messages: [], view: undefined, closed: false };
+    const send = (event, json) => {
+      const payload = JSON.parse(String(json));
+      client.messages.push([event, payload]);
+      if (event === "room:view") client.view = payload;
+      if (event === "room:changes") client.view = applyChanges(client.view, payload);
+    };
+    const member = audience.add({ scope, send, close: () => (client.closed = true) }, credentials, actor);
+    client.wholeView = () => JSON.parse(String(audience.views.whole(member.actor, scope)));
+    return client;
+  }
+
+  room.host = person(created.fields);
+  room.watcher = person({});
+  if (request.mode === "race") room.seats.push(room.host);
+  else room.projector = person(room.host.must("room:projector"));
+  return room;
+}
+
+export function race(settings = {}, names = ["Bo"]) {
+  const room = table({ mode: "race", name: "Ann", settings });
+  return [room, room.host, ...names.map((name) => room.join(name))];
+}
+
+export function classOf(names, settings = {}) {
+  const room = table({ mode: "class", settings });
+  return [room, room.host, ...names.map((name) => room.join(name))];
+}
+
+export const reasonOf = (answer) => (answer.ok ? "ok" : answer.error.reason);
