@@ -20,7 +20,12 @@ const server: UserConfig = {
     outDir: "dist/server",
     target: "node20",
     rolldownOptions: {
-      input: { cli: "server/cli/main.ts", library: "shared/index.ts", thinker: "server/thinking/tasks.ts" },
+      input: {
+        cli: "server/cli/bin.ts",
+        library: "shared/index.ts",
+        thinker: "server/thinking/tasks.ts",
+        "journal-writer": "server/journal/sqlite-worker.ts",
+      },
     },
   },
 };

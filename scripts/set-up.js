@@ -1,9 +1,11 @@
 // Installs and builds whatever is missing or out of date, so that a fresh clone needs only Node.
+// It keeps to syntax that an old Node can read, or that Node could not be told what is needed.
+import "../server/cli/require-node.js";
 import { execSync } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const changedAt = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 
 function run(message, command) {

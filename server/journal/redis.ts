@@ -7,15 +7,23 @@ import type { Logger } from "pino";
 import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
 import type { StoredEvent } from "../game/stored/upcast.ts";
 import type { Attendance, AttendanceLine } from "./attendance.ts";
-import { type Appended, decodeEvents, type Journal, newerFormat } from "./journal.ts";
+import { type Appended, type Journal, newerFormat } from "./journal.ts";
 import { RedisConnection } from "./redis-connection.ts";
 import { RedisTopics } from "./redis-topics.ts";
+import { readInSlices, SLICE, type Slice } from "./slices.ts";
 
-/** Events in one reply, so that the longest room still loads within the time allowed for each call. */
-export const PAGE = 5000;
 const FORMAT_KEY = "pegrace:format";
 const ACTIVITY_KEY = "pegrace:activity";
 const roomKey = (code: string): string => `pegrace:room:${code}`;
+
+/**
+ * KEYS: format. Marks the data as this release's, unless it is newer, and returns what it was. It fails on a
+ * replica and before Redis 7, but not out of memory: only a running server can delete rooms to make space.
+ */
+const OPEN = `#!lua flags=allow-oom
+local format = tonumber(redis.call('GET', KEYS[1]) or 0)
+if format < ${FORMAT} then redis.call('SET', KEYS[1], '${FORMAT}') end
+return format`;
 
 /** KEYS: room, activity. ARGV: code, note, expected position, time, events. The shebang makes it all or nothing. */
 const APPEND = `#!lua
@@ -54,15 +62,13 @@ export async function openRedisStore(
   const journal = new RedisJournal(redis);
   try {
     await redis.open();
-    const format = await redis.inTime(redis.client.set(FORMAT_KEY, FORMAT, { condition: "NX", GET: true }));
+    const format = await redis.inTime(redis.client.eval(OPEN, { keys: [FORMAT_KEY] }));
     if (Number(format) > FORMAT) throw newerFormat(Number(format));
-    await journal.probe();
-    // From here on an older release refuses to start, rather than meet events that it cannot read.
-    if (Number(format) < FORMAT) await redis.inTime(redis.client.set(FORMAT_KEY, FORMAT));
   } catch (error) {
     redis.close();
     throw error;
   }
+  await journal.probe().catch((error: Error) => log.warn({ reason: error.message }, "Redis takes no writes"));
   // Hosted services often turn CONFIG off, and then there is no telling.
   const settings = await redis.inTime(redis.client.configGet(Object.keys(DURABLE))).catch(() => DURABLE);
   if (!isDeepStrictEqual({ ...settings }, DURABLE))
@@ -86,21 +92,8 @@ class RedisJournal implements Journal {
     this.news = new RedisTopics(redis);
   }
 
-  async read(code: string, after: number): Promise<StoredEvent[] | null> {
-    const { client } = this.redis;
-    const key = roomKey(code);
-    const [length, entries] = await this.redis.inTime(
-      Promise.all([client.xLen(key), client.xRange(key, `${after + 1}-0`, "+", { COUNT: PAGE })]),
-    );
-    if (length === 0 || length < after) return null;
-    const stored = (entries ?? []).map(({ id, message }) => ({
-      seq: Number.parseInt(id, 10),
-      format: Number(message.format),
-      json: message.json ?? "",
-    }));
-    const events = decodeEvents(stored, after);
-    const rest = events.length === PAGE ? await this.read(code, after + PAGE) : [];
-    return rest && events.concat(rest);
+  read(code: string, after: number): Promise<StoredEvent[] | null> {
+    return readInSlices(after, (from) => this.slice(roomKey(code), from));
   }
 
   async append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended> {
@@ -126,6 +119,19 @@ class RedisJournal implements Journal {
 
   async close(): Promise<void> {
     this.redis.close();
+  }
+
+  private async slice(key: string, after: number): Promise<Slice> {
+    const { client } = this.redis;
+    const [position, entries] = await this.redis.inTime(
+      Promise.all([client.xLen(key), client.xRange(key, `${after + 1}-0`, "+", { COUNT: SLICE })]),
+    );
+    const stored = (entries ?? []).map(({ id, message }) => ({
+      seq: Number.parseInt(id, 10),
+      format: Number(message.format),
+      json: message.json ?? "",
+    }));
+    return { position, stored };
   }
 
   private run(script: string, code: string, rest: (string | number)[]): Promise<unknown> {

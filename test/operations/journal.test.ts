@@ -1,12 +1,16 @@
 import { readFileSync } from "node:fs";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { UnreadableJournal } from "../../server/journal/journal.ts";
-import { openRedisStore, PAGE } from "../../server/journal/redis.ts";
+import { FORMAT } from "../../server/game/stored/events.ts";
+import { decodeEvents, UnreadableJournal } from "../../server/journal/journal.ts";
+import { openRedisStore } from "../../server/journal/redis.ts";
+import { SLICE } from "../../server/journal/slices.ts";
 import { createStore, STORES } from "../support/journals.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
 import { startRelay } from "../support/relay.ts";
 import { silentLog } from "../support/server.ts";
+
+vi.mock("../../server/journal/journal.ts", { spy: true });
 
 const named = (name) => ({ type: "renamed", at: 1, id: 1, name });
 const [a, b, c] = ["Zoë 李", 'it\'s "quoted" \u0000', "🦊"].map(named);
@@ -49,11 +53,34 @@ describe.each(STORES)("the journal on %s", (kind) => {
     expect(await journal.append("A", 9, [a], 1)).toBe("conflict");
   });
 
-  test("a long room is read whole", async () => {
+  test.each([
+    ["many events", 10 * SLICE, 10, SLICE],
+    ["long events", 100, 20_000, 4],
+  ])("a room of %s is read whole, a few in each turn of the event loop", async (_what, count, size, most) => {
     const { journal } = await opened(kind);
-    const events = Array.from({ length: 2 * PAGE }, (_, place) => named(String(place)));
+    const events = Array.from({ length: count }, (_, place) => named(String(place).padEnd(size)));
     await journal.append("A", 0, events, 1);
-    expect(await journal.read("A", 0)).toEqual(events);
+    const { calls } = vi.mocked(decodeEvents).mockClear().mock;
+    const decodedInTurn = [];
+    const countTurn = () => {
+      decodedInTurn.push(calls.splice(0).flatMap(([stored]) => stored).length);
+      turn = setImmediate(countTurn);
+    };
+    let turn = setImmediate(countTurn);
+    const read = await journal.read("A", 0);
+    clearImmediate(turn);
+    countTurn();
+    clearImmediate(turn);
+    expect(read).toEqual(events);
+    expect(Math.max(...decodedInTurn)).toBe(most);
+  });
+
+  test("a long room that is deleted while it is read is gone or whole, and never damaged", async () => {
+    const { journal } = await opened(kind);
+    const events = Array.from({ length: 40 * SLICE }, () => a);
+    await journal.append("A", 0, events, 1);
+    const [read] = await Promise.all([journal.read("A", 0), journal.remove("A")]);
+    expect([undefined, events.length]).toContain(read?.length);
   });
 
   test("expiry spares a room that was active since, and a late append cannot revive a deleted one", async () => {
@@ -145,6 +172,22 @@ describe.skipIf(!REDIS_SERVER)("on Redis alone", () => {
     expect(await journal.read("A", 0)).toEqual([a]);
     await journal.remove("A");
     expect(await journal.read("A", 0)).toBeNull();
+  });
+
+  test("out of memory, a server still starts, and deletes the rooms that have expired", async () => {
+    const { store, journal } = await opened("Redis");
+    await journal.append("A", 0, [a], 1);
+    await store.command("CONFIG", "SET", "maxmemory", 1);
+    const { run } = await store.serve(["--retention-days", "1"]);
+    await run.printed(/Redis takes no writes/);
+    await expect.poll(() => journal.read("A", 0)).toBeNull();
+  });
+
+  test("data of an earlier format is marked as this release's, so that an older one stays out", async () => {
+    const store = await createStore("Redis");
+    await store.setFormat(FORMAT - 1);
+    await store.open();
+    expect(await store.command("GET", "pegrace:format")).toBe(String(FORMAT));
   });
 
   test("settings that can lose a guess get a warning", async () => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { FORMAT } from "../../server/game/stored/events.ts";
 import { codeOf, createRoom, http } from "../support/clients.ts";
 import { createStore, STORES } from "../support/journals.ts";
 import { audit, guessFor, linkAll, playRows, startLesson } from "../support/ledger.ts";
@@ -92,7 +93,7 @@ describe.each(STORES)("on %s", (kind) => {
   test.each([
     ["that is not JSON", '{"secret":"abcc', 1, /damaged at position 2/],
     ["that cannot have happened", '{"type":"readied","at":1,"id":7}', 1, /damaged/],
-    ["from a newer release", '{"type":"teleported"}', 2, /newer Pegrace/],
+    ["from a newer release", '{"type":"teleported"}', FORMAT + 1, /newer Pegrace/],
   ])("an event %s shuts its own room only", async (_what, json, format, message) => {
     const store = await createStore(kind);
     const server = await testServer({ journal: await store.open() });
@@ -101,7 +102,7 @@ describe.each(STORES)("on %s", (kind) => {
 
     const refusal = { code: "unavailable", message: expect.stringMatching(message) };
     expect(await broken.tryJoin()).toMatchObject({ status: 503, error: refusal });
-    await expect(broken.host.connect()).rejects.toEqual(refusal);
+    await expect(broken.host.connect()).rejects.toMatchObject(refusal);
     const sound = await createRoom(server, { mode: "race" });
     await sound.host.must("round:start");
     expect(codeOf(await sound.host.guess("abcd"))).toBe("ok");

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { eventSchema, FORMAT } from "../../server/game/events.ts";
+import { eventSchema, FORMAT } from "../../server/game/stored/events.ts";
 import rooms from "../fixtures/format-1.json" with { type: "json" };
 import { codeOf, member } from "../support/clients.ts";
 import { createStore, STORES } from "../support/journals.ts";

@@ -33,6 +33,7 @@ function sqliteStore() {
   const file = join(data, "pegrace.db");
   function sql(text, values = []) {
     const db = new Database(file);
+    db.exec("PRAGMA busy_timeout = 5000");
     db.prepare(text).run(values);
     // libsql keeps the file open until the statement is collected, so closing does not do this.
     db.exec("PRAGMA wal_checkpoint(TRUNCATE)");

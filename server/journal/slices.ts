@@ -1,0 +1,50 @@
+/** Reading a room a few milliseconds at a time, so that the longest holds up no other. */
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { StoredEvent } from "../game/stored/upcast.ts";
+import { damagedAt, decodeEvents, type Entry } from "./journal.ts";
+
+/** The most events that a store is asked for at once. */
+export const SLICE = 500;
+/** A few events, such as the end of a large round, are as long as hundreds of guesses. */
+const CHARACTERS_A_TURN = 64_000;
+
+export interface Slice {
+  /** Where the room stands; 0 if there is none. It may be read a moment before `stored` is. */
+  position: number;
+  stored: Entry[];
+}
+
+/** `Journal.read`, given a way to fetch up to `SLICE` events after a position. */
+export async function readInSlices(
+  after: number,
+  fetch: (after: number) => Slice | Promise<Slice>,
+): Promise<StoredEvent[] | null> {
+  const events: StoredEvent[] = [];
+  for (let doubted = false; ; await nextTurn()) {
+    const { position, stored } = await fetch(after + events.length);
+    if (position === 0 || position < after) return null;
+    for (const [place, part] of inParts(stored).entries()) {
+      if (place > 0) await nextTurn();
+      events.push(...decodeEvents(part, after + events.length));
+    }
+    const reached = after + events.length;
+    if (reached === position) return events;
+    // A write between a slice's two reads explains one mismatch, but not the same one twice.
+    if (doubted && stored.length === 0) throw damagedAt(Math.min(reached, position) + 1);
+    doubted = stored.length === 0;
+  }
+}
+
+function inParts(stored: Entry[]): Entry[][] {
+  const parts: Entry[][] = [];
+  let characters = Infinity;
+  for (const event of stored) {
+    if (characters >= CHARACTERS_A_TURN) {
+      parts.push([]);
+      characters = 0;
+    }
+    parts.at(-1)?.push(event);
+    characters += event.json.length;
+  }
+  return parts;
+}
