@@ -1,7 +1,7 @@
 /** The HTTP door. */
-import express, { type ErrorRequestHandler, type Request, type Response, Router } from "express";
+import { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import type { Reach } from "../../shared/protocol/commands.ts";
-import { MAX_MESSAGE_BYTES, TOO_LARGE } from "../../shared/protocol/size.ts";
+import { TOO_LARGE } from "../../shared/protocol/size.ts";
 import { refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
@@ -10,6 +10,7 @@ import { reportCsv } from "../reports/csv.ts";
 import type { Caller } from "../rooms/allowances.ts";
 import type { Admission, Desk } from "../rooms/desk.ts";
 import { parseScope } from "../rooms/peer.ts";
+import { readJsonBody } from "./body.ts";
 import { send } from "./send.ts";
 
 const LONG_POLL_MS = 25_000;
@@ -41,8 +42,7 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
     if (gate.isOwnOrigin(request)) next();
     else send(response, refuse("not_allowed", "request.foreign_origin"));
   });
-  // Any content type is read as JSON, so that curl and a beginner's program need no header.
-  router.use(express.json({ limit: MAX_MESSAGE_BYTES, type: () => true }));
+  router.use(readJsonBody);
 
   router.get("/server", (_request, response) => send(response, { ok: true, ...reach() }));
   router.post("/rooms", async (request, response) =>

@@ -1,9 +1,11 @@
 import type { RequestHandler } from "express";
 import helmet from "helmet";
 
-/** Nothing from another origin, and nothing inline. */
+/**
+ * Nothing from another origin, and nothing inline. There is no upgrade-insecure-requests: the page's addresses
+ * are all relative, so over HTTPS it would add nothing, and over plain HTTP it would stop the page loading.
+ */
 export function securityHeaders(publicUrl: URL | undefined): RequestHandler {
-  // A class often reaches a laptop over plain HTTP, where an upgrade to HTTPS would stop the page loading.
   const secure = publicUrl?.protocol === "https:";
   const self = ["'self'"];
   return helmet({
@@ -24,7 +26,6 @@ export function securityHeaders(publicUrl: URL | undefined): RequestHandler {
         baseUri: self,
         formAction: self,
         frameAncestors: ["'none'"],
-        ...(secure && { upgradeInsecureRequests: [] }),
       },
     },
   });

@@ -35,7 +35,7 @@ test.each([
   const policy = headers.get("content-security-policy");
   expect(policy).toMatch(/default-src 'none'.*script-src 'self';.*frame-ancestors 'none'/);
   expect(policy).not.toMatch(/unsafe|\*|data:|https?:/);
-  expect(policy.includes("upgrade-insecure-requests")).toBe(secure);
+  expect(policy).not.toContain("upgrade-insecure-requests");
   expect(headers.has("strict-transport-security")).toBe(secure);
 });
 
