@@ -20,7 +20,7 @@ watcher.on("event", ({ code }) => {
   else startServer();
 });
 process.on("exit", () => server?.kill());
-process.on("SIGINT", () => process.exit());
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit());
 
 const client = await createServer({
   base: "/",

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { Command } from "commander";
 import { dataOption, journalFile } from "./data-folder.ts";
 import { causeOf, Failure } from "./failure.ts";
+import { loadSqlite } from "./stores.ts";
 
 export function backupCommand(): Command {
   return new Command("backup")
@@ -18,7 +19,7 @@ async function backup(target: string, { data }: { data: string }): Promise<void>
   if (!existsSync(source))
     throw new Failure(`There are no rooms in ${data}. Name the server's folder with --data.`);
   if (existsSync(target)) throw new Failure(`${target} already exists. Name a new file.`);
-  const { backUp } = await import("../journal/sqlite.ts");
+  const { backUp } = await loadSqlite();
   try {
     backUp(source, target);
   } catch (error) {

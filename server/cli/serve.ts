@@ -1,11 +1,9 @@
-import { accessSync, constants, mkdirSync } from "node:fs";
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Logger } from "pino";
-import { type Journal, UnreadableJournal } from "../journal/journal.ts";
 import { createGate, networkAddresses } from "../network.ts";
-import type { ServerOptions } from "../server.ts";
-import { dataOption, journalFile } from "./data-folder.ts";
-import { causeOf, Failure } from "./failure.ts";
+import { dataOption } from "./data-folder.ts";
+import { Failure } from "./failure.ts";
+import { onStop } from "./stop.ts";
+import { openRedis, openSqlite } from "./stores.ts";
 
 interface ServeOptions {
   port: number;
@@ -73,35 +71,13 @@ async function serve(options: ServeOptions): Promise<void> {
     : { journal: await openSqlite(options.data) };
   const server = await startServer({ ...options, trustedProxies: options.trustProxy, ...store, log }).catch(
     async (error) => {
-      // An open connection to Redis would keep the process alive.
+      // An open journal would keep the process alive.
       await store.journal.close();
       throw new Failure(listenFailure(error, options.port));
     },
   );
+  onStop(() => void server.close().finally(() => process.exit()));
   console.log(greeting(options, server.port));
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.once(signal, () => void server.close().finally(() => process.exit()));
-  }
-}
-
-async function openSqlite(folder: string): Promise<Journal> {
-  const { SqliteJournal } = await import("../journal/sqlite.ts");
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-    return new SqliteJournal(journalFile(folder));
-  } catch (error) {
-    if (error instanceof UnreadableJournal) throw new Failure(error.message);
-    throw new Failure(`Cannot keep data in ${folder}: ${causeOf(error)}. Choose another folder with --data.`);
-  }
-}
-
-async function openRedis(url: string, log: Logger): Promise<Pick<ServerOptions, "journal" | "attendance">> {
-  const { openRedisStore } = await import("../journal/redis.ts");
-  return openRedisStore(url, log).catch((error) => {
-    if (error instanceof UnreadableJournal) throw new Failure(error.message);
-    throw new Failure(`Cannot use Redis: ${causeOf(error)}. Check --redis, as in redis://localhost:6379.`);
-  });
 }
 
 function listenFailure(error: NodeJS.ErrnoException, port: number): string {

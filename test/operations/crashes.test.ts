@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { createStore, STORES } from "../support/journals.ts";
 import { allConnected, audit, linkAll, playRows, startLesson } from "../support/ledger.ts";
+import { ON_WINDOWS } from "../support/programs.ts";
 import { seededRandom } from "../support/random.ts";
 import { REDIS_SERVER } from "../support/redis.ts";
 import { startRelay } from "../support/relay.ts";
@@ -37,21 +38,24 @@ describe.each(STORES)("a real process on %s", (kind) => {
     await audit(lesson, await store.open(), links, 20 * 12 * 8);
   });
 
-  test("SIGTERM under load ends it cleanly and answers a long poll; everyone comes back by themselves", async () => {
-    const store = await createStore(kind);
-    const server = await store.serve();
-    const lesson = await startLesson(server, 20);
-    const links = await linkAll(lesson, () => server.url);
-    const waiting = lesson.host.get("?after=999999");
-    await playRows(lesson, links, 5);
-    const playing = playRows(lesson, links, 20);
-    expect(await afterAcks(lesson, 30, () => server.kill("SIGTERM"))).toBe(0);
-    expect(server.run.stderr).toBe("");
-    expect(await waiting).toMatchObject({ ok: true });
-    await server.start();
-    await playing;
-    await audit(lesson, await store.open(), links, 500);
-  });
+  test.skipIf(ON_WINDOWS)(
+    "SIGTERM under load ends it cleanly and answers a long poll; everyone comes back by themselves",
+    async () => {
+      const store = await createStore(kind);
+      const server = await store.serve();
+      const lesson = await startLesson(server, 20);
+      const links = await linkAll(lesson, () => server.url);
+      const waiting = lesson.host.get("?after=999999");
+      await playRows(lesson, links, 5);
+      const playing = playRows(lesson, links, 20);
+      expect(await afterAcks(lesson, 30, () => server.kill("SIGTERM"))).toBe(0);
+      expect(server.run.stderr).toBe("");
+      expect(await waiting).toMatchObject({ ok: true });
+      await server.start();
+      await playing;
+      await audit(lesson, await store.open(), links, 500);
+    },
+  );
 
   test("1,000 clients reconnect at once and play on", { timeout: 300_000 }, async () => {
     const store = await createStore(kind);

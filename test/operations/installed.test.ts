@@ -4,6 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { createRoom } from "../support/clients.ts";
 import { launch } from "../support/process.ts";
+import { ON_WINDOWS } from "../support/programs.ts";
 import { freePort, scratchFolder } from "../support/scratch.ts";
 
 const CONSUMER = `
@@ -20,8 +21,9 @@ function copyOfCheckout() {
   return copy;
 }
 
-// It fetches the package's dependencies, and a plain `npm test` should work offline.
-test.skipIf(!process.env.CI)(
+// It fetches the package's dependencies, and a plain `npm test` should work offline. On Windows, npm and
+// the command that it installs are batch files, which Node cannot start without a shell.
+test.skipIf(!process.env.CI || ON_WINDOWS)(
   "the packed tarball, installed elsewhere, serves a round, runs its commands and imports with its types",
   async () => {
     const home = scratchFolder();

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { FORMAT } from "../../server/game/events.ts";
 import { createRoom } from "../support/clients.ts";
 import { createStore, STORES } from "../support/journals.ts";
-import { CLI, launch } from "../support/process.ts";
+import { CLI, launch, serveProcess } from "../support/process.ts";
 import { freePort, scratchFolder } from "../support/scratch.ts";
 
 /** What `serve` says when it cannot start, which must be one line and a failing exit. */
@@ -43,6 +44,18 @@ test("a data folder that cannot be used is explained, and a strange file is left
   expect(readFileSync(file, "utf8")).toBe(text);
 });
 
+test("a second server on one data folder is turned away, but not after the first has crashed", async () => {
+  const server = await serveProcess();
+  const room = await createRoom(server, { mode: "race" });
+  expect(await complaint("--data", server.data)).toContain(
+    `Another Pegrace server is already using ${server.data}`,
+  );
+  await room.host.must("round:start");
+  await server.kill("SIGKILL");
+  await server.start();
+  expect(await room.host.view()).toMatchObject({ round: 1 });
+});
+
 test("a Redis that is not there is explained without its password", async () => {
   const message = await complaint("--redis", `redis://:sesame@127.0.0.1:${await freePort()}`);
   expect(message).toMatch(/^Cannot use Redis: .*ECONNREFUSED/);
@@ -59,12 +72,14 @@ test.each(STORES)("data from a newer release is refused untouched, on %s", async
   const server = await store.serve();
   await createRoom(server, { mode: "race" });
   await server.kill("SIGTERM");
-  await store.setFormat(2);
+  await store.setFormat(FORMAT + 1);
   const contents = async () =>
     kind === "Redis"
       ? /rdb_changes_since_last_save:\d+/.exec(await store.command("INFO", "persistence"))[0]
       : readFileSync(store.file, "hex");
   const before = await contents();
-  expect(await complaint(...store.flags, "--data", server.data)).toMatch(/newer Pegrace \(format 2/);
+  expect(await complaint(...store.flags, "--data", server.data)).toContain(
+    `newer Pegrace (format ${FORMAT + 1}`,
+  );
   expect(await contents()).toBe(before);
 });

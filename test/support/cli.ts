@@ -6,7 +6,8 @@ import { scratchFolder } from "./scratch.ts";
 
 export const PYTHON = findProgram(
   ["python3"],
-  "Install Python 3 (apt install python3) to test in a terminal.",
+  "Install Python 3 (apt install python3) to test in a terminal. On Windows it has no pty, so use WSL.",
+  ["-c", "import pty; from os import waitstatus_to_exitcode"],
 );
 
 /** A `pegrace` command whose input stays open. `type` sends it lines. */

@@ -1,13 +1,20 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { resolve } from "node:path";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, TestRunner } from "vitest";
+import { ON_WINDOWS } from "./programs.ts";
 import { freePort, scratchFolder } from "./scratch.ts";
 
 export const CLI = resolve("dist/server/cli.js");
 
+/** Here, and not in each test, so that no new test can forget it. */
+function skipOnWindows(need) {
+  if (ON_WINDOWS) TestRunner.getCurrentTest().context.skip(`Windows has no ${need}.`);
+}
+
 /** A child process that is ended with the test. `stdout` and `stderr` grow as it prints. */
 export function launch(command, args, options = {}) {
+  if (command === "sh") skipOnWindows("sh");
   const child = spawn(command, args, options);
   const run = {
     child,
@@ -16,6 +23,7 @@ export function launch(command, args, options = {}) {
     exited: once(child, "close").then(([code]) => code),
     printed: (pattern) => expect.poll(() => run.stdout + run.stderr).toMatch(pattern),
     stop(signal = "SIGKILL") {
+      if (signal !== "SIGKILL") skipOnWindows(`way to send ${signal}`);
       child.kill(signal);
       return run.exited;
     },

@@ -7,11 +7,13 @@ import { scratchFolder } from "./scratch.ts";
 
 const PROGRAMS = {
   // Running a source file takes a JDK, which is what `javac` stands for.
-  java: findProgram(
-    ["javac"],
-    "Install a JDK (apt install default-jdk-headless) to test Player.java.",
-  )?.replace(/javac(\.exe)?$/, "java$1"),
-  python: findProgram(["python3"], "Install Python 3 (apt install python3) to test player.py."),
+  java: findProgram(["javac"], "Install a JDK (apt install default-jdk-headless) to test Player.java.", [
+    "-version",
+  ])?.replace(/javac(\.exe)?$/, "java$1"),
+  python: findProgram(["python3", "python"], "Install Python 3 (apt install python3) to test player.py.", [
+    "-c",
+    "import sys; assert sys.version_info >= (3, 9)",
+  ]),
   typescript: process.execPath,
 };
 
