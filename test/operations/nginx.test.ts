@@ -36,6 +36,26 @@ describe.skipIf(!CAN_RUN_NGINX)("deploy/nginx.conf", () => {
     );
   });
 
+  test("sends plain HTTP on to the same address over TLS", async () => {
+    const { plainPort } = await startNginx();
+    const { status, headers } = await fetch(`http://127.0.0.1:${plainPort}/pegrace/BCDFGH?a=1`, {
+      redirect: "manual",
+    });
+    expect([status, headers.get("location")]).toEqual([301, "https://school.example/pegrace/BCDFGH?a=1"]);
+  });
+
+  test("serves the first request after the servers restart together, and logs no room's code", async () => {
+    const { url, servers, run, fetchText } = await startNginx();
+    const { code } = await createRoom(servers[0], { mode: "race" });
+    await Promise.all(servers.map((server) => server.kill()));
+    expect((await fetchText(`api/rooms/${code}`)).status).toBe(502);
+    expect((await fetchText("/favicon.ico", { headers: { referer: url + code } })).status).toBe(404);
+    await Promise.all(servers.map((server) => server.start()));
+    expect((await fetchText(`api/rooms/${code}`)).status).toBe(200);
+    await run.stop("SIGTERM");
+    expect(run.stderr).not.toContain(code);
+  });
+
   test("spreads rooms over both servers, by WebSocket and by polling, and plays on when one dies", async () => {
     const nginx = await startNginx({ flags: ["--metrics-token", "t"] });
     const races = [];

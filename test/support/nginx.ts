@@ -4,13 +4,13 @@ import { request } from "node:https";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { launch, serveProcess } from "./process.ts";
-import { findProgram } from "./programs.ts";
+import { findProgram, ON_WINDOWS } from "./programs.ts";
 import { REDIS_SERVER, startRedis } from "./redis.ts";
 import { freePort, scratchFolder } from "./scratch.ts";
 
 const NGINX = findProgram(["nginx"], "Install nginx (apt install nginx-light) to test deploy/nginx.conf.");
 const OPENSSL = findProgram(["openssl"], "Install OpenSSL (apt install openssl) to test deploy/nginx.conf.");
-export const CAN_RUN_NGINX = Boolean(NGINX && OPENSSL && REDIS_SERVER);
+export const CAN_RUN_NGINX = Boolean(!ON_WINDOWS && NGINX && OPENSSL && REDIS_SERVER);
 
 /**
  * deploy/nginx.conf in front of two real servers on one Redis, at `url`: https://HOSTNAME:PORT/pegrace/.
@@ -21,7 +21,7 @@ export async function startNginx({ hostname = "127.0.0.1", flags = [] } = {}) {
   const folder = scratchFolder();
   // Under root, nginx's workers run as another user.
   chmodSync(folder, 0o755);
-  const port = await freePort();
+  const [port, plainPort] = [await freePort(), await freePort()];
   const url = `https://${hostname}:${port}/pegrace/`;
   const redis = await startRedis();
   const shared = ["--redis", redis.url, "--public-url", url, "--trust-proxy", "loopback", ...flags];
@@ -29,7 +29,7 @@ export async function startNginx({ hostname = "127.0.0.1", flags = [] } = {}) {
   const ca = makeCertificate(folder);
 
   const file = join(folder, "nginx.conf");
-  writeFileSync(file, localConfiguration(folder, port, servers));
+  writeFileSync(file, localConfiguration(folder, port, plainPort, servers));
   const run = launch(NGINX, [
     "-e",
     "stderr",
@@ -38,7 +38,7 @@ export async function startNginx({ hostname = "127.0.0.1", flags = [] } = {}) {
     "-c",
     file,
     "-g",
-    `daemon off; pid ${folder}/pid;`,
+    `daemon off; error_log stderr; pid ${folder}/pid;`,
   ]);
   // SIGKILL would leave the workers running.
   onTestFinished(() => run.stop("SIGTERM"));
@@ -62,7 +62,7 @@ export async function startNginx({ hostname = "127.0.0.1", flags = [] } = {}) {
       ),
     )
     .toBe(200);
-  return { url, port, ca, servers, redis, fetchText };
+  return { url, port, plainPort, run, ca, servers, redis, fetchText };
 }
 
 function makeCertificate(folder) {
@@ -74,14 +74,15 @@ function makeCertificate(folder) {
 }
 
 /** The shipped file, changed only in its ports, paths and size. */
-function localConfiguration(folder, port, [one, two]) {
+function localConfiguration(folder, port, plainPort, [one, two]) {
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
     (name) => `${name}_temp_path ${folder}/${name};`,
   );
   return [
+    ["listen 80;", `listen 127.0.0.1:${plainPort};`],
     ["listen 443 ", `listen 127.0.0.1:${port} `],
-    ["127.0.0.1:3001;", `127.0.0.1:${one.port};`],
-    ["127.0.0.1:3002;", `127.0.0.1:${two.port};`],
+    ["127.0.0.1:3001 ", `127.0.0.1:${one.port} `],
+    ["127.0.0.1:3002 ", `127.0.0.1:${two.port} `],
     ["/etc/ssl/pegrace", folder],
     ["worker_processes auto", "worker_processes 1"],
     ["\nhttp {", `\nhttp { ${temporary.join(" ")}`],
