@@ -31,6 +31,8 @@ export async function churn() {
   const ratios = ["resident", "live"].map((kind) => samples[MINUTES][kind] / samples[STEADY_MINUTE][kind]);
   const cells = ratios.map((ratio) => ratio.toFixed(2));
   row(`${MINUTES} against ${STEADY_MINUTE}`, "", ...cells, verdict(Math.max(...ratios), FLAT));
+  // Its lines are printed as they come, since it takes so long.
+  return [];
 }
 
 async function lesson(server, deletes: boolean) {

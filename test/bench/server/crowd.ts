@@ -11,8 +11,13 @@ export async function inTurn(count: number, work, atOnce = AT_ONCE) {
   return results;
 }
 
-export function randomGuess() {
-  return Array.from({ length: 4 }, () => "abcdef"[Math.floor(Math.random() * 6)]).join("");
+/** Runs `work` so many times, all at once. */
+export function times(count: number, work) {
+  return Promise.all(Array.from({ length: count }, work));
+}
+
+export function randomGuess({ symbols = "abcdef", length = 4 } = {}) {
+  return Array.from({ length }, () => symbols[Math.floor(Math.random() * symbols.length)]).join("");
 }
 
 export function sum(numbers: number[]) {

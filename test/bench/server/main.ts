@@ -1,34 +1,57 @@
-/** `npm run bench -- [SCENARIO...] [--seconds N]`. The method is in docs/performance.md. */
+/** `npm run bench -- [SCENARIO...] [--seconds N] [--runs N]`. The method is in docs/performance.md. */
 import { cpus } from "node:os";
 import { Argument, InvalidArgumentError, program } from "commander";
 import { churn } from "./churn.ts";
+import { inTurn } from "./crowd.ts";
+import { disk } from "./disk.ts";
 import { growth } from "./growth.ts";
+import { ISOLATION } from "./isolation.ts";
+import { measured } from "./processes.ts";
 import { redis } from "./redis.ts";
-import { classes, duels, hall, school } from "./steady.ts";
+import { STEADY } from "./steady.ts";
+import { printMedians } from "./table.ts";
 
-const SCENARIOS = { duels, classes, hall, school, growth, redis, churn };
-const USUAL = ["duels", "classes", "hall", "school", "growth"];
+/** Each is given the seconds asked for, if any, and returns its tables. */
+const USUAL = { ...STEADY, growth, disk, ...ISOLATION };
+const SCENARIOS = { ...USUAL, redis, churn };
 /** Longer than any scenario, so that a server which stops answering cannot hang the run. */
 const GIVE_UP_MS = 15 * 60_000;
 
-function parseSeconds(typed: string) {
-  // A round stops at 200 rows, which a much longer run would reach.
-  if (Number(typed) >= 1 && Number(typed) <= 120) return Number(typed);
-  throw new InvalidArgumentError("Give a number from 1 to 120.");
-}
+const upTo = (most: number) => (typed: string) => {
+  if (/^\d+$/.test(typed) && Number(typed) >= 1 && Number(typed) <= most) return Number(typed);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+};
 
 program
   .name("npm run bench --")
-  .addArgument(new Argument("[scenarios...]").choices(Object.keys(SCENARIOS)).default(USUAL))
-  .option("--seconds <n>", "how long steady play is timed, after half as long a warm-up", parseSeconds, 20)
+  .addArgument(
+    new Argument("[scenarios...]", "by default, all but redis and churn").choices([
+      "isolation",
+      ...Object.keys(SCENARIOS),
+    ]),
+  )
+  // A round stops at 200 rows, which a much longer run would reach.
+  .option("--seconds <n>", "how long steady play is timed (default: 20, and 120 for the school)", upTo(120))
+  .option("--runs <n>", "run each scenario this often, and give the medians", upTo(9), 1)
+  .option("--cli <file>", "measure another build of Pegrace", measured.cli)
   .parse();
 
+const { seconds, runs, cli } = program.opts();
+measured.cli = cli;
+const asked = program.args.length > 0 ? program.args : Object.keys(USUAL);
+
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}`);
-for (const name of program.processedArgs[0]) {
+for (const name of asked.flatMap((each) => (each === "isolation" ? Object.keys(ISOLATION) : each))) {
+  const results = await inTurn(runs, () => runOnce(name), 1);
+  for (const place of results[0].keys()) printMedians(results.map((tables) => tables[place]));
+}
+process.exit();
+
+async function runOnce(name: string) {
   const watchdog = setTimeout(() => {
     throw new Error(`The ${name} scenario did not finish.`);
   }, GIVE_UP_MS);
-  await SCENARIOS[name](program.opts().seconds);
+  const tables = await SCENARIOS[name](seconds);
   clearTimeout(watchdog);
+  return tables;
 }
-process.exit();

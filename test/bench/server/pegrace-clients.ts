@@ -1,119 +1,83 @@
-/**
- * Pegrace's players, speaking Socket.IO's wire format over bare WebSockets: thousands of whole clients would
- * cost more than the server does. Each notes when it heard of which position. One reader a room keeps a view.
- */
-import WebSocket from "ws";
-import { applyChanges } from "../../../shared/protocol/changes.ts";
+/** Pegrace's rooms, made and played through its own two doors. */
+import { Agent, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { inTurn, sum } from "./crowd.ts";
+import { accepted, Client } from "./pegrace-socket.ts";
 import { startPegrace } from "./processes.ts";
 
 const SETTINGS = { countdownSeconds: 0, ranking: "fewest" };
-const GAME = { kind: "code", symbols: "abcdef", length: 4, maxGuesses: null };
-const NEWS = /^42\["room:(?:view|changes)",\{.*?"seq":(\d+)/;
+export const FOUR_OF_SIX = { kind: "code", symbols: "abcdef", length: 4, maxGuesses: null };
+export const SIX_OF_TEN = { kind: "code", symbols: "abcdefghij", length: 6, maxGuesses: null };
+/** In a class of more seats than this, our phones ask for their own scope. */
+export const HALL_SEATS = 60;
+
+/** `fetch` would cost the load as much as a request costs the server. */
+const agent = new Agent({ keepAlive: true, maxFreeSockets: 2000, timeout: 30_000 });
 
 export const pegrace = { start: startPegrace, openRoom };
 
-async function openRoom(server, { players: size, screens }) {
+/** One client in a room keeps a view, to check that every guess arrived. */
+async function openRoom(server, { players: size, screens, ownScope = false }) {
   const room = await createRoom(server, screens === 0 ? "race" : "class");
   const tokens = [room.token];
   if (screens > 1) tokens.push((await room.command("room/projector")).token);
-  const others = await inTurn(screens, (place) => room.connect(tokens[place]));
-  const players = await inTurn(size, async (place) =>
-    room.connect(screens === 0 && place === 0 ? room.token : await room.join(place), place === size - 1),
+  const others = await inTurn(screens, (place) =>
+    room.connect(tokens[place], { reads: ownScope && place === 0 }),
   );
+  const players = await inTurn(size, async (place) => {
+    const token = screens === 0 && place === 0 ? room.token : await room.join(place);
+    return room.connect(token, { ownScope, reads: !ownScope && place === size - 1 });
+  });
   await room.command("round/start");
-  const rowsSeen = () => sum(players.at(-1).view.players.map(({ rows }) => rows.length));
+  const reader = ownScope ? others[0] : players.at(-1);
+  const rowsSeen = () => sum(reader.view.players.map(({ rows }) => rows.length));
   return { ...room, players, screens: others, rowsSeen };
 }
 
-export async function createRoom({ url, port }, mode: string) {
-  const post = async (path: string, body = {}, token = undefined) => {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
-    const response = await fetch(`${url}/api/${path}`, {
-      method: "POST",
-      headers,
-      body: JSON.stringify(body),
-    });
-    return accepted(await response.json());
-  };
-  const { code, token } = await post("rooms", { mode, game: GAME, settings: SETTINGS });
+export async function createRoom(server, mode: string, game: object | string = FOUR_OF_SIX, settings = {}) {
+  const body = { mode, game, settings: { ...SETTINGS, ...settings } };
+  return roomAt(server, accepted(JSON.parse(await call(server, "api/rooms", undefined, body))));
+}
+
+/** A room that exists. `token` is its host's. */
+export function roomAt(server, { code, token }) {
+  const ask = async (path: string, bearer = undefined, body = undefined) =>
+    JSON.parse(await call(server, `api/rooms/${code}${path}`, bearer, body));
   return {
+    code,
     token,
-    join: async (place: number) => (await post(`rooms/${code}/players`, { name: `Player ${place}` })).token,
-    connect: (seatToken: string, reads = false) => new Client(port, code, reads).enter(seatToken),
-    command: (path: string, body = {}) => post(`rooms/${code}/${path}`, body, token),
-    async report() {
-      const headers = { authorization: `Bearer ${token}` };
-      return (await fetch(`${url}/api/rooms/${code}/report.csv`, { headers })).text();
+    ask,
+    join: async (place: number) =>
+      accepted(await ask("/players", undefined, { name: `Player ${place}` })).token,
+    command: async (path: string, body = {}, bearer = token) => accepted(await ask(`/${path}`, bearer, body)),
+    view: async (query = "") => accepted(await ask(query, token)).view,
+    report: (kind = "csv") => call(server, `api/rooms/${code}/report.${kind}`, token),
+    connect(seatToken: string, { ownScope = false, reads = false } = {}) {
+      const query = `EIO=4&transport=websocket&room=${code}&protocol=2${ownScope ? "&scope=own" : ""}`;
+      return new Client(
+        `ws://127.0.0.1:${server.port}/socket.io/?${query}`,
+        seatToken,
+        reads,
+        server.stopped,
+      ).enter();
     },
   };
 }
 
-class Client {
-  readonly times = [];
-  readonly positions = [];
-  view = undefined;
-  private readonly socket;
-  private readonly acks = new Map();
-  private rows = 0;
-  private entered;
-
-  constructor(
-    port: number,
-    code: string,
-    private readonly reads: boolean,
-  ) {
-    const address = `ws://127.0.0.1:${port}/socket.io/?EIO=4&transport=websocket&room=${code}`;
-    this.socket = new WebSocket(address, { skipUTF8Validation: true });
-    this.socket.on("message", (data) => this.hear(data));
-  }
-
-  enter(token: string) {
-    this.socket.once("message", () => this.socket.send(`40${JSON.stringify({ token })}`));
-    return new Promise((resolve) => {
-      this.entered = () => resolve(this);
-    });
-  }
-
-  guess(guess: string) {
-    const row = ++this.rows;
-    this.socket.send(`42${row}${JSON.stringify(["round:guess", { guess, round: 1, row }])}`);
-    return new Promise((resolve) => this.acks.set(row, resolve)).then(accepted);
-  }
-
-  bytes() {
-    return this.socket._socket.bytesRead;
-  }
-
-  close() {
-    this.socket.terminate();
-  }
-
-  private hear(data: Buffer) {
-    const head = data.latin1Slice(0, Math.min(data.length, 80));
-    const news = NEWS.exec(head);
-    if (news) {
-      this.times.push(performance.now());
-      this.positions.push(Number(news[1]));
-      if (this.reads) this.read(JSON.parse(data.toString().slice(2)));
-      this.entered();
-    } else if (head.startsWith("43")) {
-      const text = data.toString();
-      this.acks.get(Number.parseInt(text.slice(2), 10))(JSON.parse(text.slice(text.indexOf("[")))[0]);
-    } else if (head === "2") {
-      this.socket.send("3");
-    } else if (head.startsWith("44")) {
-      throw new Error(`Pegrace refused a connection: ${data}`);
-    }
-  }
-
-  private read([event, payload]) {
-    this.view = event === "room:view" ? payload : applyChanges(this.view, payload);
-    if (!this.view) throw new Error("Pegrace left a gap in a room's changes.");
-  }
-}
-
-function accepted(answer) {
-  if (!answer.ok) throw new Error(`Pegrace refused: ${answer.error.message}`);
-  return answer;
+/** The text of the answer. With a body, it is a POST. */
+export function call({ port }, path: string, token = undefined, body = undefined): Promise<string> {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const options = {
+    agent,
+    host: "127.0.0.1",
+    port,
+    path: `/${path}`,
+    method: body ? "POST" : "GET",
+    headers,
+  };
+  return new Promise((resolve, reject) => {
+    request(options, (response) => resolve(text(response)))
+      .on("error", reject)
+      .end(body && JSON.stringify(body));
+  });
 }

@@ -1,12 +1,16 @@
-/** One run of steady play on a fresh server, the same for both. It throws unless everyone heard every guess. */
+/** One run of steady play on a fresh server, the same for both. It throws unless every guess was heard. */
 import { createHistogram, monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { inTurn, randomGuess, sum, until } from "./crowd.ts";
 
 /** Lets the news of joining die down, so that every later message is about guesses. */
 const SETTLE_MS = 1500;
+const MAX_WARM_UP_MS = 10_000;
 
-/** `work`: so many rooms, each with so many players and screens. `meter` reads one more counter over the run. */
+/**
+ * `work`: so many rooms, each with so many players and screens. With `ownScope` only the screens hear every guess.
+ * `meter` reads one more counter over the run.
+ */
 export async function play(side, work, seconds: number, meter = async () => 0) {
   const server = await side.start();
   const empty = await server.memory();
@@ -22,10 +26,11 @@ export async function play(side, work, seconds: number, meter = async () => 0) {
     bytes: sum(rooms.flatMap(({ players }) => players.map((player) => player.bytes()))),
     metered: await meter(),
   });
-  // The first third warms up the compilers, and is checked but not timed.
-  const endsAt = performance.now() + 1500 * seconds;
+  // The warm-up is for the compilers, and is checked but not timed.
+  const warmUpMs = Math.min(500 * seconds, MAX_WARM_UP_MS);
+  const endsAt = performance.now() + warmUpMs + 1000 * seconds;
   const playing = Promise.all(rooms.map((room) => playRoom(room, work.paceMs, endsAt)));
-  await sleep(500 * seconds);
+  await sleep(warmUpMs);
   const before = await read();
   const lag = monitorEventLoopDelay({ resolution: 1 });
   lag.enable();
@@ -34,7 +39,7 @@ export async function play(side, work, seconds: number, meter = async () => 0) {
   const after = await read();
 
   const played = await playing;
-  for (const [place, room] of rooms.entries()) await allHeard(room, played[place]);
+  for (const [place, room] of rooms.entries()) await allHeard(room, played[place], work);
   const full = await server.memory();
   for (const client of clients) client.close();
   await server.stop();
@@ -53,8 +58,9 @@ export async function play(side, work, seconds: number, meter = async () => 0) {
     residentPerSocket: (full.resident - empty.resident) / clients.length,
     livePerSocket: (full.live - empty.live) / clients.length,
     ack: percentiles(timed.flat().map(({ sentAt, ackedAt }) => ackedAt - sentAt)),
-    rival: percentiles(delays(rooms, timed, (room) => room.players)),
-    screen: percentiles(delays(rooms, timed, (room) => room.screens.slice(-1))),
+    rival: work.ownScope ? undefined : percentiles(delays(rooms, timed, (room) => room.players)),
+    screen:
+      work.screens === 0 ? undefined : percentiles(delays(rooms, timed, (room) => room.screens.slice(-1))),
     loadBusy: performance.eventLoopUtilization(after.load, before.load).utilization,
     loadLagMs: lag.percentile(99) / 1e6,
   };
@@ -81,11 +87,12 @@ async function playRoom({ players }, paceMs: number, endsAt: number) {
   return (await Promise.all(answers)).sort((one, other) => one.seq - other.seq);
 }
 
-async function allHeard({ players, screens, rowsSeen }, guesses) {
+async function allHeard({ players, screens, rowsSeen }, guesses, { ownScope }) {
   const last = guesses.at(-1)?.seq;
   if (last === undefined) return;
+  const listeners = ownScope ? screens : [...players, ...screens];
   const isCurrent = ({ times, positions }) => positions[times.length - 1] >= last;
-  await until(() => [...players, ...screens].every(isCurrent), "everyone to hear the last guess");
+  await until(() => listeners.every(isCurrent), "everyone to hear the last guess");
   if (rowsSeen() !== guesses.length)
     throw new Error(`${guesses.length} guesses were acknowledged, but the room shows ${rowsSeen()}.`);
 }

@@ -1,23 +1,40 @@
 /** The servers under test, each a process of its own on loopback, with its own folder. */
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { once, setMaxListeners } from "node:events";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:net";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 
-const BUILT = resolve("test/bench/server/.bench");
+export const BUILT = resolve("test/bench/server/.bench");
 const NODE_FLAGS = ["--expose-gc", "--import", pathToFileURL(join(BUILT, "probe.js")).href];
 
+/** Which build of Pegrace is started. */
+export const measured = { cli: "dist/server/cli.js" };
+
 const running = new Set<() => void>();
+const folders = [];
 process.on("exit", () => {
   for (const stop of running) stop();
+  for (const folder of folders) remove(folder);
 });
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(1));
 
-export function startPegrace(flags = []) {
-  const serve = [...NODE_FLAGS, "dist/server/cli.js", "serve", "--host", "127.0.0.1", ...flags];
-  return start(process.execPath, (port, folder) => [...serve, "--port", port, "--data", folder], /is ready/);
+/** Not in the system's temporary folder, which may be in memory and so make every sync free. */
+export function scratchFolder() {
+  folders.push(mkdtempSync(join(BUILT, "data-")));
+  return folders.at(-1);
+}
+
+function remove(folder: string) {
+  rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+/** `options` may give more of an `env`, and a data folder to start with a `copyOf`. */
+export function startPegrace(flags = [], options = {}) {
+  const serve = [...NODE_FLAGS, measured.cli, "serve", "--host", "127.0.0.1", ...flags];
+  const args = (port, folder) => [...serve, "--port", port, "--data", folder];
+  return start(process.execPath, args, /is ready/, options);
 }
 
 export function startColyseus() {
@@ -31,18 +48,20 @@ export function startRedis(program: string) {
   return start(program, args, /Ready to accept connections/);
 }
 
-async function start(program: string, argsFor, ready: RegExp) {
+async function start(program: string, argsFor, ready: RegExp, { env = {}, copyOf = undefined } = {}) {
   const port = await freePort();
-  // Not the system's temporary folder, which may be in memory and so make every sync free.
-  const folder = mkdtempSync(join(BUILT, "data-"));
+  const folder = scratchFolder();
+  if (copyOf) cpSync(copyOf, folder, { recursive: true });
   const child = spawn(program, argsFor(String(port), folder), {
     stdio: ["ignore", "pipe", "inherit", "ipc"],
-    env: { ...withoutSettings(process.env), NODE_ENV: "production" },
+    env: { ...withoutSettings(process.env), NODE_ENV: "production", ...env },
   });
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   const stop = () => {
     running.delete(stop);
     child.kill("SIGKILL");
-    rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+    stopping.abort();
   };
   running.add(stop);
   const exited = once(child, "exit").then(() => {
@@ -60,9 +79,13 @@ async function start(program: string, argsFor, ready: RegExp) {
     cpu: () => ask("cpu"),
     /** Bytes, after a full collection. */
     memory: () => ask("memory"),
-    stop() {
+    /** For clients that would otherwise keep trying. */
+    stopped: stopping.signal,
+    async stop({ copyTo = undefined } = {}) {
       stop();
-      return exited;
+      await exited;
+      if (copyTo) cpSync(folder, copyTo, { recursive: true });
+      remove(folder);
     },
   };
 }

@@ -7,17 +7,16 @@ import { inTurn, sum } from "./crowd.ts";
 import { pegrace } from "./pegrace-clients.ts";
 import { play } from "./play.ts";
 import { startRedis } from "./processes.ts";
-import { printSchool, SCHOOL } from "./steady.ts";
-import { figure, row } from "./table.ts";
+import { SCHOOL, tableOf } from "./steady.ts";
 
 const FLOOD_MS = 5000;
 
-export async function redis(seconds: number) {
+export async function redis(seconds = 20) {
   const program = findProgram(
     ["redis-server", "valkey-server"],
     "The redis scenario needs Redis 7 or later.",
   );
-  if (!program) return;
+  if (!program) return [];
   const store = await startRedis(program);
   const url = `redis://127.0.0.1:${store.port}`;
   const client = await createClient({ url }).connect();
@@ -28,16 +27,19 @@ export async function redis(seconds: number) {
   const cpu = async () => 1e6 * (await info("used_cpu_sys", "used_cpu_user"));
 
   const run = await play({ ...pegrace, start: () => pegrace.start(["--redis", url]) }, SCHOOL, seconds, cpu);
-  printSchool("10,020 players in classes of 30, on Redis", run);
-  row("Redis's CPU per guess", figure(run.meteredPerGuess, "µs"), "");
+  const table = tableOf("334 classes of 30, on Redis", { ack99: { limit: 50 } }, run);
 
   const [cpuBefore, memoryBefore] = [await cpu(), await info("used_memory")];
   const saved = await flood(url);
-  row("Journal alone, flat out: guesses", figure((1000 * saved) / FLOOD_MS, "/s"), "");
-  row("Journal alone: Redis's CPU per guess", figure(((await cpu()) - cpuBefore) / saved, "µs"), "");
-  row("Redis's memory per guess", figure(((await info("used_memory")) - memoryBefore) / saved, "B"), "");
+  table.lines.push(
+    ["Redis's CPU per guess", { value: run.meteredPerGuess, unit: "µs" }],
+    ["Journal alone, flat out: guesses", { value: (1000 * saved) / FLOOD_MS, unit: "/s" }],
+    ["Journal alone: Redis's CPU per guess", { value: ((await cpu()) - cpuBefore) / saved, unit: "µs" }],
+    ["Redis's memory per guess", { value: ((await info("used_memory")) - memoryBefore) / saved, unit: "B" }],
+  );
   client.destroy();
   await store.stop();
+  return [table];
 }
 
 /** Every room appends one guess at a time, through the real journal, as fast as Redis confirms them. */

@@ -8,7 +8,7 @@ export default defineConfig({
     outDir: `${HERE}/.bench`,
     target: "node22",
     rolldownOptions: {
-      input: ["main", "probe", "colyseus-server"].map((name) => `${HERE}/${name}.ts`),
+      input: ["main", "probe", "bystander", "colyseus-server"].map((name) => `${HERE}/${name}.ts`),
       external: [/^@colyseus\//, "ws"],
     },
   },
