@@ -11,11 +11,12 @@ interface Waiting {
 /** The event loop's end of the thread that writes. A thread that dies is replaced at the next write. */
 export class WritingThread {
   private worker: Worker | undefined;
+  private readonly bell = new Int32Array(new SharedArrayBuffer(4));
   /** Writes are answered in the order sent. */
   private readonly waiting: Waiting[] = [];
   private closing: Promise<void> | undefined;
 
-  constructor(private readonly setup: Setup) {
+  constructor(private readonly setup: Omit<Setup, "bell">) {
     this.worker = this.start();
   }
 
@@ -37,12 +38,15 @@ export class WritingThread {
   private send(request: Request): Worker {
     this.worker ??= this.start();
     this.worker.postMessage(request);
+    Atomics.store(this.bell, 0, 1);
+    Atomics.notify(this.bell, 0);
     return this.worker;
   }
 
   private start(): Worker {
+    const workerData: Setup = { ...this.setup, bell: this.bell };
     let cause = "it was ended";
-    return new Worker(createRequire(import.meta.url).resolve("#journal-writer"), { workerData: this.setup })
+    return new Worker(createRequire(import.meta.url).resolve("#journal-writer"), { workerData })
       .on("message", (reply: Reply) => {
         if (Array.isArray(reply)) for (const changed of reply) this.waiting.shift()?.resolve(changed);
         else this.fail(reply.failed, reply.reason);

@@ -28,7 +28,8 @@ export class SqliteJournal implements Journal {
   private readonly reader: Connection;
   private readonly thread: WritingThread;
 
-  constructor(file: string) {
+  /** A large file is rewritten, to remove the traces of deleted rooms, after `quietMs` without play. */
+  constructor(file: string, quietMs = 60_000) {
     this.reader = new Connection(file);
     try {
       prepareFile(this.reader);
@@ -36,7 +37,7 @@ export class SqliteJournal implements Journal {
       this.reader.close();
       throw error;
     }
-    this.thread = new WritingThread({ file, format: FORMAT });
+    this.thread = new WritingThread({ file, format: FORMAT, quietMs });
   }
 
   read(code: string, after: number): Promise<StoredEvent[] | null> {

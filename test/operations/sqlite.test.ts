@@ -4,6 +4,7 @@ import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { SqliteJournal } from "../../server/journal/sqlite.ts";
 import { connectToWrite, QUICK_REWRITE_BYTES } from "../../server/journal/sqlite-writer.ts";
 import { createRoom } from "../support/clients.ts";
 import { createStore } from "../support/journals.ts";
@@ -129,5 +130,15 @@ describe("a deleted room", () => {
     await journal.close();
     expect(statSync(store.file).size).toBeLessThan(2 * QUICK_REWRITE_BYTES);
     expect(await roomsNamedIn(store.data)).toEqual(ROOMS.slice(0, 20));
+  });
+
+  test("in a large file is gone for good once play has stopped for a while", async () => {
+    const store = await createStore("SQLite");
+    const journal = new SqliteJournal(store.file, 200);
+    onTestFinished(() => journal.close());
+    for (const code of ["Large", "Larger"])
+      await journal.append(code, 0, [named("x".repeat(QUICK_REWRITE_BYTES))], 1);
+    await journal.remove("Larger");
+    await expect.poll(() => statSync(store.file).size).toBeLessThan(2 * QUICK_REWRITE_BYTES);
   });
 });
