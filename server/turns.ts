@@ -3,7 +3,9 @@
  * each, and after a slice of time the loop is handed back to the network.
  */
 
-/** Returns true if it has more to do. A job that loops stops once `performance.now()` passes `until`. */
+export const MORE = Symbol("more to do");
+
+/** Returns `MORE` to be run again. A job that loops stops once `performance.now()` passes `until`. */
 export type Job = (until: number) => unknown;
 
 /** One room's jobs. Those that somebody is waiting for go ahead of every room's broadcasts. */
@@ -34,7 +36,7 @@ class Rota {
     if (!queue || !job) return;
     this.waiting.delete(queue);
     try {
-      if (job(now + JOB_MS) === true) queue.push(job);
+      if (job(now + JOB_MS) === MORE) queue.push(job);
     } finally {
       if (queue.length > 0) this.waiting.add(queue);
     }

@@ -127,14 +127,17 @@ export class Audience implements Source {
     const now = this.now();
     const { insiders, projectors, phones } = this.feeds;
     const facts = changedFacts(step, false, now);
+    const insiderFacts = step.after.settings.showRankings && !facts ? null : changedFacts(step, true, now);
     const isHeard = projectors.listeners.size + phones.listeners.size > 0;
     const change = isHeard ? JSON.stringify(changeFor(step, false, facts)) : undefined;
     for (const feed of [projectors, phones])
       feed.note(step.after.seq, feed.listeners.size > 0 ? change : undefined);
-    const insiderChange =
-      insiders.listeners.size > 0 ? changeFor(step, true, changedFacts(step, true, now)) : undefined;
-    insiders.note(step.after.seq, insiderChange === undefined ? undefined : JSON.stringify(insiderChange));
-    this.views.advance(step, facts !== null);
+    const isFollowed = insiders.listeners.size > 0;
+    insiders.note(
+      step.after.seq,
+      isFollowed ? JSON.stringify(changeFor(step, true, insiderFacts)) : undefined,
+    );
+    this.views.advance(step, facts !== null || insiderFacts !== null);
     this.state = step.after;
   }
 

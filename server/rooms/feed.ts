@@ -1,4 +1,4 @@
-import type { Lane } from "../turns.ts";
+import { type Lane, MORE } from "../turns.ts";
 import { Json, type SharedText } from "./peer.ts";
 
 export interface Listener {
@@ -76,10 +76,9 @@ export class Feed {
       round ??= this.begin();
       for (let listener = round.listeners.pop(); listener; listener = round.listeners.pop()) {
         if (this.listeners.has(listener)) listener.catchUp();
-        if (round.listeners.length % 16 === 15 && performance.now() > until) return true;
+        if (round.listeners.length % 16 === 15 && performance.now() > until) return MORE;
       }
-      this.end(round.upTo);
-      return false;
+      return this.end(round.upTo);
     });
   }
 

@@ -7,8 +7,8 @@ import { testClock, testServer } from "../support/server.ts";
 
 async function pair(clock = testClock()) {
   const store = await createStore("Redis");
-  const one = await testServer({ journal: await store.open(), clock });
-  const two = await testServer({ journal: await store.open(), clock });
+  const one = await testServer({ ...(await store.openWithAttendance()), clock });
+  const two = await testServer({ ...(await store.openWithAttendance()), clock });
   const journal = await store.open();
   const stored = async (code, type) => (await journal.read(code, 0)).filter((event) => event.type === type);
   return { one, two, clock, journal, stored };
@@ -55,9 +55,9 @@ describe.skipIf(!REDIS_SERVER)("two servers on one Redis", () => {
     const { seq } = await room.host.view();
     const waiting = member(two, room.code).get(`?after=${seq}`);
     const { value: there } = await two.registry.open(room.code);
-    await expect.poll(() => there.isAttended).toBe(true);
+    await expect.poll(() => there.audience.size).toBe(1);
     await room.join("Sam");
-    await expect.poll(() => there.isAttended).toBe(false);
+    await expect.poll(() => there.audience.size).toBe(0);
     expect((await waiting).view.players).toMatchObject([{ name: "Sam" }]);
   });
 

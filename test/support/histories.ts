@@ -66,7 +66,7 @@ export const openings = (sizes) =>
       ranking: fc.constantFrom("fastest", "fewest"),
       rounds: fc.constantFrom(2, 3),
       timeLimitSeconds: fc.constantFrom(null, null, 60),
-      countdownSeconds: fc.constantFrom(0, 0, 0, 1),
+      countdownSeconds: fc.constantFrom(0, 0, 1),
     }),
     way: fc.constantFrom(
       {},
@@ -96,6 +96,7 @@ export function perform(room, { seat, name, payload, ms }) {
   if (name === "away") return actor.goAway();
   if (name === "back") return actor.comeBack();
   if (actor.isAway()) return undefined;
+  if (name === "move") return room.tryJoin(actor.must("player:reseat", { playerId: actor.id }));
   if (name === "solve") return actor.guess(actor.secret() ?? "aaaa");
   if (name === "miss") return actor.guess(actor.secret() === "aabb" ? "ccdd" : "aabb");
   return actor.send(name, payload);

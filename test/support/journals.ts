@@ -64,6 +64,7 @@ async function redisStore() {
     command,
     flags: ["--redis", redis.url],
     open: async () => (await openRedisStore(redis.url, silentLog)).journal,
+    openWithAttendance: () => openRedisStore(redis.url, silentLog),
     put: (code, seq, json, format = 1) =>
       command("XADD", `pegrace:room:${code}`, `${seq}-0`, "format", format, "json", json),
     drop: (code, seq) => command("XDEL", `pegrace:room:${code}`, `${seq}-0`),

@@ -10,6 +10,7 @@ import { viewFor } from "../../server/game/views/view.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Audience } from "../../server/rooms/audience.ts";
 import { Draft } from "../../server/rooms/draft.ts";
+import { MORE } from "../../server/turns.ts";
 import { applyChanges } from "../../shared/protocol/changes.ts";
 import { seededRandom } from "./random.ts";
 
@@ -66,7 +67,7 @@ export function table({ settings, random = seededRandom(1), ...request }) {
       room.runJobs();
     },
     runJobs() {
-      for (let job = jobs.shift(); job; job = jobs.shift()) if (job(Infinity) === true) jobs.push(job);
+      for (let job = jobs.shift(); job; job = jobs.shift()) if (job(Infinity) === MORE) jobs.push(job);
     },
     close: () => audience.close({}, false),
   };

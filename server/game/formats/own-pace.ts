@@ -102,12 +102,12 @@ function begin(
   if (!ready || (named !== undefined && named <= place.round)) return NOTHING_TO_DO;
   if (!isOpen(state))
     return refuse("wrong_phase", state.phase === "lobby" ? "match.not_open" : "match.closed");
+  if (state.rounds.at(-1)?.puzzle.codemaker === seat.id) return refuse("wrong_phase", "turn.codemaker");
   // Without `round` this is a resend too: a second code never starts while one is being played.
   if (place.phase === "playing")
     return named === undefined ? NOTHING_TO_DO : refuse("wrong_phase", "round.ready_later");
   const round = nextRound(state, seat, place.round);
   if (!round) return refuse("wrong_phase", "match.all_played");
-  if (round.puzzle.codemaker === seat.id) return refuse("wrong_phase", "turn.codemaker");
   if (named !== undefined && named > round.number) return wrongRound(named - 1, place.round);
   const secret = attemptSecret(round.puzzle, round.settings, random);
   return record({ type: "attemptBegan", at: now, round: round.number, id: seat.id, secret });

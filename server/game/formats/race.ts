@@ -92,9 +92,11 @@ function holds(state: RoomState): { id: number; since: number }[] {
     return isPaused(state) ? seat.id === state.hostId : attemptOf(round, seat.id)?.status === "playing";
   };
   const movedAt = (seat: Seat): number => Math.max(seat.activeAt, attemptOf(round, seat.id)?.activeAt ?? 0);
-  const people = state.seats.filter((seat) => isAwaited(seat) && !seat.computer);
+  const people = seated(state).filter((seat) => !seat.computer && seat.skipped?.why !== "away");
   const waiting = people.filter((seat) => !isBusy(seat));
   if (waiting.length === 0) return [];
   const waitingSince = Math.max(state.phaseAt, Math.min(...waiting.map(movedAt)));
-  return people.filter(isBusy).map((seat) => ({ id: seat.id, since: Math.max(waitingSince, movedAt(seat)) }));
+  return people
+    .filter((seat) => isAwaited(seat) && isBusy(seat))
+    .map((seat) => ({ id: seat.id, since: Math.max(waitingSince, movedAt(seat)) }));
 }

@@ -51,6 +51,8 @@ export function changedFacts(
 ): Partial<RoomFacts> | null {
   if (event.type === "guessed" && !isAnyoneHeldUp(before) && !isAnyoneHeldUp(after)) return null;
   const [old, facts] = [roomFacts(before, insider, now), roomFacts(after, insider, now)];
+  // At own pace a player's stage stood in place of the room's, so there is nothing to compare with.
+  if (before.settings.pace !== after.settings.pace) return facts;
   const changed = Object.entries(facts).filter(
     ([key, value]) => !isDeepStrictEqual(value, old[key as keyof RoomFacts]),
   );

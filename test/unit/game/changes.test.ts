@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { replay } from "../../../server/game/evolve.ts";
@@ -8,10 +9,24 @@ import { classOf } from "../../support/table.ts";
 
 /** The clocks are read when a message is made, so they differ between a patch and a later view. */
 function timeless({ elapsedMs: _elapsed, remainingMs: _remaining, seq: _seq, holds, ...view }) {
-  const sorted = (_key, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value;
-  return JSON.stringify({ ...view, holds: holds.map(({ playerId }) => playerId) }, sorted);
+  return { ...view, holds: holds.map(({ playerId }) => playerId) };
 }
+
+const by = (seat, name, payload = {}) => ({ seat, name, payload });
+/** Events that chance seldom brings about. */
+const RARE = [
+  [
+    { size: ["race", 3] },
+    [
+      ...["round:start", "round:pause", "round:resume"].map((name) => by(0, name)),
+      by(1, "solve"),
+      by(2, "round:finish", { row: 1 }),
+      by(2, "move"),
+    ],
+    1,
+  ],
+  [{ size: ["race", 1] }, [by(0, "round:start"), by(0, "round:hint")], 1],
+];
 
 test("a view kept up by changes is the view that the server would send, for every viewer, scope and format", () => {
   const happened = new Set();
@@ -32,7 +47,10 @@ test("a view kept up by changes is the view that the server would send, for ever
         room.flush();
         for (const { person, scope, client } of viewers) {
           if (client.closed) continue;
-          expect(timeless(client.view)).toBe(timeless(scope === "all" ? person.view() : client.wholeView()));
+          const [kept, sent] = [client.view, scope === "all" ? person.view() : client.wholeView()].map(
+            timeless,
+          );
+          if (!isDeepStrictEqual(kept, sent)) expect(kept).toEqual(sent);
         }
       }
       room.close();
@@ -44,10 +62,10 @@ test("a view kept up by changes is the view that the server would send, for ever
         wholeViews.sent += client.messages.filter(([event]) => event === "room:view").length;
       }
     }),
-    { numRuns: 100 },
+    { numRuns: 80, endOnFailure: true, examples: RARE },
   );
   const types = eventSchema.options.map(({ shape }) => shape.type.value);
-  expect(types.filter((type) => !happened.has(type))).toEqual(["seatMoved"]);
+  expect(types.filter((type) => !happened.has(type))).toEqual([]);
   expect(wholeViews.sent).toBeLessThanOrEqual(wholeViews.connected);
 });
 

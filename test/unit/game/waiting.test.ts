@@ -30,9 +30,9 @@ test("from any state, with any set of people gone or idle, those who remain reac
   const phases = new Set();
   const fates = fc.array(fc.constantFrom("stays", "gone", "idle"), { minLength: 8, maxLength: 8 });
   fc.assert(
-    fc.property(openings(SMALL_ROOMS), acts, fates, (opening, life, fate) => {
+    fc.property(openings(SMALL_ROOMS), acts, fc.nat(60), fates, (opening, life, cut, fate) => {
       const room = opened(opening);
-      for (const act of life) perform(room, act);
+      for (const act of life.slice(0, cut)) perform(room, act);
       const seats = room.seats.filter((seat) => seat.actor().ok);
       // Only in a live race does anyone have to wait for a rival who is there but idle.
       const mayIdle = !room.projector && room.state.settings.pace === "together";
@@ -52,7 +52,7 @@ test("from any state, with any set of people gone or idle, those who remain reac
       }
       expect(room.state.rounds.length).toBeGreaterThan(length);
     }),
-    { numRuns: 600 },
+    { numRuns: 500 },
   );
   expect(phases.size).toBe(14);
 });
