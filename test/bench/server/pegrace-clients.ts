@@ -53,7 +53,7 @@ export function roomAt(server, { code, token }) {
     view: async (query = "") => accepted(await ask(query, token)).view,
     report: (kind = "csv") => call(server, `api/rooms/${code}/report.${kind}`, token),
     connect(seatToken: string, { ownScope = false, reads = false } = {}) {
-      const query = `EIO=4&transport=websocket&room=${code}&protocol=2${ownScope ? "&scope=own" : ""}`;
+      const query = `EIO=4&transport=websocket&room=${code}&scope=${ownScope ? "own&when=hall" : "all"}`;
       return new Client(
         `ws://127.0.0.1:${server.port}/socket.io/?${query}`,
         seatToken,
