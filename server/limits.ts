@@ -27,6 +27,8 @@ export const LIMITS = {
   roomCreation: { points: 5_000, seconds: 600 },
   wrongCodes: { points: 10_000, seconds: 600 },
   reports: { points: 30, seconds: 60 },
+  /** How long a report waits for its counts of possible secrets. */
+  countingMs: 15_000,
 };
 
 export type Limits = typeof LIMITS;

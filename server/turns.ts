@@ -87,6 +87,31 @@ export class Turns {
   }
 }
 
+/** Runs a generator in as many jobs as it takes, and resolves to what it yielded in each. */
+export function inSlices<Item, Slice>(
+  queue: (job: Job) => void,
+  items: Iterator<Item>,
+  pack: (items: Item[]) => Slice,
+): Promise<Slice[]> {
+  const slices: Slice[] = [];
+  return new Promise((resolve, reject) =>
+    queue((until) => {
+      try {
+        const made: Item[] = [];
+        let next = items.next();
+        for (; !next.done; next = items.next()) {
+          made.push(next.value);
+          if (performance.now() > until) break;
+        }
+        slices.push(pack(made));
+        return next.done ? resolve(slices) : MORE;
+      } catch (error) {
+        return reject(error);
+      }
+    }),
+  );
+}
+
 /** Runs `work` as a job, and resolves to what it returns. */
 export function inTurn<Result>(queue: (job: Job) => void, work: () => Result): Promise<Result> {
   return new Promise((resolve, reject) =>

@@ -8,6 +8,8 @@ export default {
   "report.back_room": "Back to the room",
   "report.download_csv": "Download CSV",
   "report.download_json": "Download JSON",
+  "report.uncounted":
+    "{boards, plural, one {# board lacks} other {# boards lack}} the count of possible codes, which takes a while. Reload to count on.",
   "report.print": "Print",
   "report.no_rounds": "No round has finished yet.",
   "report.host_only": "For the host only",

@@ -6,12 +6,11 @@ import { refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
-import { reportCsv } from "../reports/csv.ts";
 import type { Caller } from "../rooms/allowances.ts";
 import type { Admission, Desk } from "../rooms/desk.ts";
 import { parseScope } from "../rooms/peer.ts";
 import { readJsonBody } from "./body.ts";
-import { send } from "./send.ts";
+import { send, sendBytes } from "./send.ts";
 
 const LONG_POLL_MS = 25_000;
 
@@ -66,15 +65,17 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
   );
   router.get(
     "/rooms/:code/report.json",
-    inRoom(async (admission, _request, response) => send(response, await desk.report(admission))),
+    inRoom(async (admission, _request, response) => {
+      const report = await desk.report(admission, "json");
+      return report.ok ? sendBytes(response.type("json"), report.bytes) : send(response, report);
+    }),
   );
   router.get(
     "/rooms/:code/report.csv",
     inRoom(async (admission, { query }, response) => {
-      const result = await desk.report(admission);
-      if (!result.ok) return send(response, result);
-      const csv = reportCsv(result.report, query.separator === "semicolon" ? ";" : ",");
-      response.attachment(`pegrace-${result.report.code}.csv`).send(csv);
+      const report = await desk.report(admission, query.separator === "semicolon" ? ";" : ",");
+      if (!report.ok) return send(response, report);
+      sendBytes(response.attachment(`pegrace-${admission.room.state.code}.csv`), report.bytes);
     }),
   );
   router.post("/rooms/:code/:area/:verb", async (request, response) => {

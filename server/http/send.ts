@@ -20,7 +20,13 @@ function sendView(response: Response, { head, tail = { text: "" } }: Json): void
   const start = Buffer.from(`{"ok":true,"view":${head}`);
   const end = tails.get(tail) ?? Buffer.from(`${tail.text}}`);
   tails.set(tail, end);
-  response.type("json").set("content-length", String(start.length + end.length));
-  response.write(start);
-  response.end(end);
+  sendBytes(response.type("json"), [start, end]);
+}
+
+/** The parts are not copied, so many answers can share them. */
+export function sendBytes(response: Response, parts: Buffer[]): void {
+  response.set("content-length", String(parts.reduce((bytes, { length }) => bytes + length, 0)));
+  response.cork();
+  for (const part of parts) response.write(part);
+  response.end();
 }

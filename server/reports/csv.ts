@@ -4,11 +4,11 @@ import { describeRules, describeScore } from "../../shared/messages/describe.ts"
 import { describeOutcome } from "../../shared/messages/describe-outcome.ts";
 import {
   countContradictions,
-  type Report,
   type ReportBoard,
   type ReportPlayer,
   type ReportRound,
 } from "../../shared/protocol/report.ts";
+import type { ReportParts } from "./facts.ts";
 
 type Cell = string | number | null;
 
@@ -16,30 +16,36 @@ const COLUMNS = [
   ...["round", "match", "game", "player_id", "name", "seat", "secret", "outcome"],
   ...["guesses", "seconds", "rank", "points", "contradictions", "hints"],
 ];
+const NOT_COUNTED = "not counted yet";
 const ROW_COLUMNS = ["guess", "score", "possible", "contradicts_row"];
 
 /** One line per player per finished round. The byte-order mark is what makes Excel read it as UTF-8. */
-export function reportCsv({ players, rounds }: Report, delimiter: "," | ";"): string {
-  const lines = rounds.flatMap((round) =>
-    round.boards.map((board, place) => lineOf(round, players[place] as ReportPlayer, board)),
-  );
-  const width = lines.reduce((widest, line) => Math.max(widest, line.length), COLUMNS.length);
-  const rowCount = (width - COLUMNS.length) / ROW_COLUMNS.length;
-  const rowHeadings = Array.from({ length: rowCount }, (_, row) =>
+export function* reportCsv({ rounds, mostRows }: ReportParts, delimiter: "," | ";"): Generator<string> {
+  const rowHeadings = Array.from({ length: mostRows }, (_, row) =>
     ROW_COLUMNS.map((name) => `${name}_${row + 1}`),
   );
-  const table = [[...COLUMNS, ...rowHeadings.flat()], ...lines];
-  return stringify(
-    table.map((line) => Array.from({ length: width }, (_, place) => line[place] ?? null)),
-    { bom: true, delimiter, record_delimiter: "windows", escape_formulas: true },
-  );
+  const headings = [...COLUMNS, ...rowHeadings.flat()];
+  const options = { delimiter, record_delimiter: "windows", escape_formulas: true } as const;
+  yield stringify([headings], { ...options, bom: true });
+  for (const round of rounds) {
+    const game = describeRules(round.rules);
+    for (const [player, board] of round.boards()) {
+      const line = lineOf(round, game, player, board);
+      yield stringify([headings.map((_, place) => line[place] ?? null)], options);
+    }
+  }
 }
 
-function lineOf({ round, match, rules }: ReportRound, player: ReportPlayer, board: ReportBoard): Cell[] {
+function lineOf(
+  { round, match, rules }: Omit<ReportRound, "boards">,
+  game: string,
+  player: ReportPlayer,
+  board: ReportBoard,
+): Cell[] {
   return [
     round,
     match,
-    describeRules(rules),
+    game,
     player.id,
     player.name,
     player.computer ? `computer (${player.computer})` : player.standing,
@@ -54,7 +60,7 @@ function lineOf({ round, match, rules }: ReportRound, player: ReportPlayer, boar
     ...board.rows.flatMap((row) => [
       codeCell(rules, row.guess),
       describeScore(rules, row.score),
-      row.possible,
+      row.possible ?? NOT_COUNTED,
       row.contradicts,
     ]),
   ];

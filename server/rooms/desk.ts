@@ -8,7 +8,6 @@ import {
   joinSchema,
   type TakenSeat,
 } from "../../shared/protocol/commands.ts";
-import type { Report } from "../../shared/protocol/report.ts";
 import { parseRoomCode } from "../../shared/protocol/room-code.ts";
 import { isTooLarge, TOO_LARGE } from "../../shared/protocol/size.ts";
 import type { Invitation } from "../../shared/protocol/view.ts";
@@ -20,7 +19,7 @@ import { join } from "../game/commands/join.ts";
 import { decide } from "../game/decide.ts";
 import { hashToken } from "../game/tokens.ts";
 import { invitation } from "../game/views/view.ts";
-import { buildReport } from "../reports/build.ts";
+import { Reporter, type ReportKind } from "../reports/reporter.ts";
 import { inTurn } from "../turns.ts";
 import { Allowances, type Caller, type Errand } from "./allowances.ts";
 import { longPoll } from "./long-poll.ts";
@@ -43,6 +42,7 @@ export type ViewAnswer = Answer<{ view: Json }>;
 
 export class Desk {
   private readonly allowances: Allowances;
+  private readonly reporter: Reporter;
   private longPolls = 0;
 
   constructor(
@@ -50,6 +50,7 @@ export class Desk {
     private readonly registry: Registry,
   ) {
     this.allowances = new Allowances(context.limits);
+    this.reporter = new Reporter(context);
   }
 
   async create(caller: Caller, body: unknown): Promise<Answer<CreatedRoom>> {
@@ -136,14 +137,10 @@ export class Desk {
     return heard ?? this.view(admission);
   }
 
-  async report({ room, actor }: Admission): Promise<Answer<{ report: Report }>> {
+  async report({ room, actor }: Admission, kind: ReportKind): Promise<Answer<{ bytes: Buffer[] }>> {
     if (actor.role !== "host") return refuse("not_allowed", "seat.report_for_host");
-    return (
-      (await this.allowances.report(room.state.code)) ?? {
-        ok: true,
-        report: await buildReport(room.moment(), actor, this.context),
-      }
-    );
+    const throttled = await this.allowances.report(room.state.code);
+    return throttled ?? { ok: true, bytes: await this.reporter.write(room.moment(), actor, kind, room.lane) };
   }
 
   private async carryOut(admission: Admission, name: string, payload: unknown): Promise<Answer> {

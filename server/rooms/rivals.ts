@@ -87,7 +87,12 @@ export class Rivals {
   private async play(seat: Seat, level: Level, round: Round, attempt: Attempt): Promise<void> {
     const rows = ownRows(attempt);
     const { hardMode } = round.settings;
-    const next = await this.context.thinker.rivalGuess({ rules: round.puzzle.rules, rows, level, hardMode });
+    const next = await this.context.thinker.rivalGuess(this.queue.state.code, {
+      rules: round.puzzle.rules,
+      rows,
+      level,
+      hardMode,
+    });
     await this.queue.run((moment) =>
       guess(moment, seat, { guess: next, round: round.number, row: rows.length + 1 }),
     );

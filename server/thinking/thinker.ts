@@ -1,30 +1,54 @@
 import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import { Tinypool } from "tinypool";
+import { FairQueue } from "./fair-queue.ts";
 import type * as tasks from "./tasks.ts";
 
 type Tasks = typeof tasks;
 type Given<Name extends keyof Tasks> = Parameters<Tasks[Name]>[0];
 
-/** Runs the solver in worker threads. Rivals and reports have one each, so a long report never stalls a round. */
+/** Runs the solver in worker threads. Play and reports have one each, so a long report never stalls a round. */
 export class Thinker {
-  private readonly rivals = createPool();
-  private readonly reports = createPool();
+  private readonly play = new Thread();
+  private readonly reports = new Thread();
 
-  rivalGuess(position: Given<"chooseGuess">): Promise<string> {
-    return this.rivals.run(position, { name: "chooseGuess" });
+  rivalGuess(room: string, position: Given<"chooseGuess">): Promise<string> {
+    return this.play.run(room, "chooseGuess", position);
   }
 
-  countPossible(rounds: Given<"countPossible">): Promise<ReturnType<Tasks["countPossible"]>> {
-    return this.reports.run(rounds, { name: "countPossible" });
+  countPossible(room: string, boards: Given<"countPossible">): Promise<number[][]> {
+    return this.reports.run(room, "countPossible", boards);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.rivals.destroy(), this.reports.destroy()]);
+    await Promise.all([this.play.close(), this.reports.close()]);
   }
 }
 
-function createPool(): Tinypool {
-  const filename = pathToFileURL(createRequire(import.meta.url).resolve("#thinker")).href;
-  return new Tinypool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: 60_000 });
+class Thread {
+  private readonly queue = new FairQueue();
+  private readonly pool = new Tinypool({
+    filename: pathToFileURL(createRequire(import.meta.url).resolve("#thinker")).href,
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 60_000,
+  });
+  private isClosed = false;
+
+  run<Name extends keyof Tasks>(
+    room: string,
+    name: Name,
+    given: Given<Name>,
+  ): Promise<ReturnType<Tasks[Name]>> {
+    return this.queue.run(room, async () => {
+      // The pool would start a new thread, which would keep the process alive.
+      if (this.isClosed) throw new Error("The server is stopping.");
+      return this.pool.run(given, { name });
+    });
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.pool.destroy();
+  }
 }

@@ -73,6 +73,7 @@ export const COMMANDS = {
     playerId: playerId.nullable().optional(),
     step: z.int().min(0).max(200).nullable(),
     round,
+    named: z.boolean().optional(),
   }),
   "round:list": z.object({}),
   "round:result": z.object({ round }),

@@ -10,6 +10,8 @@ export interface Report {
   createdAt: string;
   /** When the room is deleted, if nothing more happens in it. */
   expiresAt: string;
+  /** How many boards lack their `possible`, since there was no time to count them all. Asking again counts on. */
+  uncounted: number;
   players: ReportPlayer[];
   rounds: ReportRound[];
 }
@@ -53,7 +55,7 @@ export interface ReportBoard {
 }
 
 export interface ReportRow extends Row {
-  /** Secrets still possible after this row; null if the report was too large to count them all in time. */
+  /** Secrets still possible after this row; null on a board that is `uncounted`. */
   possible: number | null;
   /** The earlier row that this guess contradicts. */
   contradicts: number | null;

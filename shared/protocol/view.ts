@@ -16,7 +16,6 @@ export const ABILITIES = [
   "round:ready",
   "round:hint",
   "round:finish",
-
   "player:skip",
   "player:reseat",
 ] as const;
@@ -65,6 +64,8 @@ export interface Debrief {
   step: number;
   /** If it is not the latest. */
   round?: number;
+  /** The projector says whose game it is. */
+  named?: true;
 }
 
 /** A racer for whom the others are waiting, and how long until they may go on. */

@@ -70,7 +70,7 @@ test("every preset, event and field of a view is listed", () => {
   expect(namesIn("Games")).toEqual(PRESET_IDS.toSorted());
   expect(namesIn("Events")).toEqual(fieldsOf("events.ts", "ServerEvents").sort());
   expect(namesIn("View")).toEqual(
-    [...fieldsOf("view.ts", "RoomFacts"), ...fieldsOf("view.ts", "View")].sort(),
+    ["Clocks", "Stage", "RoomFacts", "OwnPart", "View"].flatMap((name) => fieldsOf("view.ts", name)).sort(),
   );
   expect(namesIn("Players")).toEqual(fieldsOf("view.ts", "PlayerView").sort());
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Thinker } from "../../server/thinking/thinker.ts";
 import { codeOf, createRoom } from "../support/clients.ts";
 import { testServer } from "../support/server.ts";
 
@@ -66,6 +67,53 @@ test("a negative number stays a number", async () => {
   await room.host.must("round:start", { secret: -5 });
   await sam.guess("-5");
   expect((await download(server, room)).lines).toMatchObject([{ secret: "-5", guess_1: "-5" }]);
+});
+
+test("open homework is reported as far as it has come, and a host who plays gets only the codes that they have finished", async () => {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "race", settings: { pace: "own" } });
+  const bo = await room.join("Bo");
+  await room.host.must("round:start");
+  for (const racer of [bo, room.host]) await racer.must("round:ready");
+  await bo.guess("aabb");
+  const rounds = async () => (await room.host.get("/report.json")).report.rounds;
+  expect(await rounds()).toEqual([]);
+  await room.host.must("round:give-up");
+  expect(await rounds()).toMatchObject([
+    {
+      endReason: null,
+      boards: [{ outcome: "gave-up" }, { outcome: "unfinished", rows: [{ guess: "aabb" }] }],
+    },
+  ]);
+});
+
+test("each board is counted once, for all who ask and in every kind of report", async () => {
+  const counting = vi.spyOn(Thinker.prototype, "countPossible");
+  onTestFinished(() => counting.mockRestore());
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class", settings: { pace: "own", scramble: false } });
+  const sam = await room.join("Sam");
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.must("round:ready");
+  await sam.guess("dddd");
+  const reports = await Promise.all([1, 2, 3].map(() => room.host.get("/report.json")));
+  expect(reports).toEqual(Array(3).fill(reports[0]));
+  await room.join("Li");
+  expect((await download(server, room)).lines[0].possible_1).toBe("625");
+  expect(counting).toHaveBeenCalledTimes(1);
+});
+
+test("a report with no time to count says what is missing", async () => {
+  const server = await testServer({ limits: { countingMs: 0 } });
+  const room = await createRoom(server, { mode: "class" });
+  const sam = await room.join("Sam");
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.guess("abcc");
+  expect((await room.host.get("/report.json")).report).toMatchObject({
+    uncounted: 1,
+    rounds: [{ boards: [{ rows: [{ possible: null }] }] }],
+  });
+  expect((await download(server, room)).lines[0].possible_1).toBe("not counted yet");
 });
 
 test("deleting a room tells everyone, and takes its names out of the file", async () => {

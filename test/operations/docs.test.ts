@@ -4,6 +4,7 @@ import { serveCommand } from "../../server/cli/serve.ts";
 import { MAX_COMPUTERS, MAX_SEATS_EVER } from "../../server/game/commands/join.ts";
 import { SEAT_CODE_MS } from "../../server/game/commands/seats.ts";
 import { IDLE_LOCK_MS } from "../../server/game/formats/class.ts";
+import { MAX_ROUNDS_LISTED } from "../../server/game/views/past.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Metrics } from "../../server/metrics.ts";
 import { IDLE_MS } from "../../server/rooms/registry.ts";
@@ -12,10 +13,11 @@ import { MAX_SECRET_FILE_BYTES, MAX_SECRETS } from "../../shared/games/secret-li
 import { MAX_TYPED_LENGTH } from "../../shared/games/typed.ts";
 import { settingsSchema } from "../../shared/protocol/commands.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
-import { MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS } from "../../shared/protocol/settings.ts";
+import { MAX_DEADLINE_DAYS, MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS } from "../../shared/protocol/settings.ts";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/size.ts";
+import { AWAY_LIMIT_MS, IDLE_LIMIT_MS } from "../../shared/protocol/view.ts";
 
-const UNITS = { kB: 1000, s: 1000, min: 60_000, h: 3_600_000 };
+const UNITS = { kB: 1000, s: 1000, min: 60_000, h: 3_600_000, days: 86_400_000 };
 
 /** A cell's amount in bytes or milliseconds, or its rate. */
 function amount(cell) {
@@ -35,6 +37,7 @@ test("the table of limits is in step with the constants", () => {
     ["Events", LIMITS.eventsPerRoom],
     ["Rounds", settingsSchema.shape.rounds.maxValue],
     ["time limit", MAX_TIME_LIMIT_SECONDS * 1000],
+    ["deadline", MAX_DEADLINE_DAYS * UNITS.days],
     ["Rows", MAX_ROWS],
     ["A name", MAX_NAME_LENGTH],
     ["as typed", MAX_TYPED_LENGTH],
@@ -42,14 +45,20 @@ test("the table of limits is in step with the constants", () => {
     ["list of secrets", MAX_SECRET_FILE_BYTES],
     ["moves a seat", SEAT_CODE_MS],
     ["locks itself", IDLE_LOCK_MS],
+    ["Time away", AWAY_LIMIT_MS],
+    ["keep others waiting", IDLE_LIMIT_MS],
+    ["Earlier rounds", MAX_ROUNDS_LISTED],
     ["payload", MAX_MESSAGE_BYTES],
     ["socket message", LIMITS.frameBytes],
     ["does not read", LIMITS.backlogBytes],
     ["Commands", LIMITS.perSeat],
+    ["one more command", LIMITS.bytesPerRequest],
+    ["Messages on one socket", LIMITS.flood],
     ["without a token", LIMITS.perAddress],
     ["Wrong", LIMITS.wrongCodes],
     ["New rooms", LIMITS.roomCreation],
     ["Reports", LIMITS.reports],
+    ["counting", LIMITS.countingMs],
     ["Sockets of one token", LIMITS.socketsPerSeat],
     ["Watchers", LIMITS.watchersPerRoom],
     ["Sockets", LIMITS.sockets],

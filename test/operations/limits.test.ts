@@ -86,6 +86,31 @@ test("past the limit on wrong codes, nothing but a real token tells which rooms 
   await otherPlaysOn();
 });
 
+test("a program that repeats a wrong token, code or request to join keeps no neighbour out", async () => {
+  const { server, room } = await withLimits({ perSeat: rate(5), perAddress: rate(20), wrongCodes: rate(3) });
+  await times(30, () => member(server, room.code, { token: "mistyped" }).get());
+  await times(10, () => member(server, "BBBBBB").get());
+  await times(30, () => room.tryJoin({ name: "", requestId: "in a loop" }));
+  await times(30, () => room.watcher.get());
+  expect(codeOf(await room.tryJoin({ name: "Sam" }))).toBe("ok");
+});
+
+test("a large view counts as several requests", async () => {
+  const { room } = await withLimits({ perSeat: rate(20), bytesPerRequest: 1000 });
+  const [sam, li] = await room.joinMany(100);
+  expect(tally(await times(10, () => sam.get())).ok).toBeLessThanOrEqual(3);
+  expect(tally(await times(10, () => li.get("?scope=own")))).toEqual({ ok: 10 });
+});
+
+test("a socket that will not stop is closed, and its room plays on", async () => {
+  const { room, otherPlaysOn } = await withLimits({ flood: rate(50) });
+  const { socket } = await (await room.join("Sam")).connect();
+  for (let count = 0; count < 500; count++) socket.emit("round:guess", { guess: "zzzz" });
+  await expect.poll(() => socket.connected).toBe(false);
+  await room.host.must("round:start");
+  await otherPlaysOn();
+});
+
 test("new rooms and reports are limited", async () => {
   const { server, room, otherPlaysOn } = await withLimits({ roomCreation: rate(2), reports: rate(1) });
   expect(codeOf(await http(server, "rooms", { body: { mode: "race" } }))).toBe("rate_limited");
@@ -158,7 +183,11 @@ test("an idle room leaves memory, which makes way for another, and loads again a
 });
 
 test("a client that never reads is cut off while its room plays on", async () => {
-  const { server, room, otherPlaysOn } = await withLimits({ backlogBytes: 100_000, perSeat: rate(1e6) });
+  const { server, room, otherPlaysOn } = await withLimits({
+    backlogBytes: 100_000,
+    perSeat: rate(1e6),
+    flood: rate(1e6),
+  });
   await room.joinMany(300);
   const [deaf, host] = [await room.watcher.connect(), await room.host.connect()];
   const { audience } = (await server.registry.open(room.code)).value;

@@ -34,7 +34,7 @@ export async function newDevice(server, { size = "phone", ...options } = {}) {
     reducedMotion: "reduce",
     ...options,
   });
-  context.setDefaultTimeout(30_000);
+  context.setDefaultTimeout(1000 * Number(process.env.PATIENCE ?? 30));
   const faults = [];
   context.on("weberror", (error) => faults.push(String(error.error())));
   context.on(

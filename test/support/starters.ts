@@ -23,10 +23,15 @@ const FILES = { java: "Player.java", python: "player.py", typescript: "player.ts
 export const STARTER_LANGUAGES = Object.keys(PROGRAMS).filter((language) => PROGRAMS[language]);
 
 /** Runs a starter as a student would, until the test ends. It prints "Joined", then "Round 1, guess 1: ...". */
-export async function launchStarter(language, link, name) {
-  const file = resolve("docs/starters", FILES[language]);
+export async function launchStarter(
+  language,
+  link,
+  name,
+  { from = "docs/starters", cwd = scratchFolder() } = {},
+) {
+  const file = resolve(from, FILES[language]);
   const runnable = language === "typescript" ? await withoutTypes(file) : file;
-  return launch(PROGRAMS[language], [runnable, link, name], { env: { ...process.env, no_proxy: "*" } });
+  return launch(PROGRAMS[language], [runnable, link, name], { cwd, env: { ...process.env, no_proxy: "*" } });
 }
 
 /** Node 20 cannot run TypeScript. */

@@ -104,9 +104,10 @@ export function table({ settings, random = seededRandom(1), ...request }) {
   }
 
   function connect(credentials, actor, scope) {
-    const client = { messages: [], view: undefined, closed: false };
+    const client = { messages: [], bytes: 0, view: undefined, closed: false };
     const send = (event, json) => {
       const payload = JSON.parse(String(json));
+      client.bytes += json.length;
       client.messages.push([event, payload]);
       if (event === "room:view") client.view = payload;
       if (event === "room:changes") client.view = applyChanges(client.view, payload);

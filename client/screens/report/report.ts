@@ -69,6 +69,7 @@ export class ReportPage extends PageElement {
             <button @click=${() => print()}>${say("report.print")}</button>
           </div>
           ${this.action.error()}
+          ${report.uncounted > 0 ? html`<p class="nudge">${say("report.uncounted", { boards: report.uncounted })}</p>` : nothing}
           ${report.rounds.length > 0 ? body() : html`<p class="card">${say("report.no_rounds")}</p>`}
         </main>
       </div>`;

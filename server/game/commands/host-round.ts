@@ -98,15 +98,16 @@ export function extendRound(
 
 export function debrief(
   { state, now }: Request,
-  { playerId = null, step, round: named }: Payload<"round:debrief">,
+  { playerId = null, step, round: asked, named }: Payload<"round:debrief">,
 ): Decision {
   const latest = state.rounds.length;
-  const round = named ?? latest;
+  const round = asked ?? latest;
   if (!isCurrent(state, round)) return wrongRound(round, latest);
   if (state.phase !== "results") return refuse("wrong_phase", "round.debrief_later");
   if (playerId !== null && !attemptOf(state.rounds[round - 1], playerId))
     return refuse("invalid_request", "round.not_in_it", { id: playerId });
-  const shown = step === null ? null : { playerId, step, ...(round !== latest && { round }) };
+  const shown =
+    step === null ? null : { playerId, step, ...(round !== latest && { round }), ...(named && { named }) };
   return record({ type: "debriefed", at: now, debrief: shown });
 }
 

@@ -84,7 +84,14 @@ export const eventSchema = z.discriminatedUnion("type", [
   /** Ends every round of a match at own pace. */
   event("matchClosed", { reason: endReason, rounds: z.array(z.object({ round, placings })), winners: ids }),
   event("debriefed", {
-    debrief: z.object({ playerId: id.nullable(), step: z.int(), round: round.optional() }).nullable(),
+    debrief: z
+      .object({
+        playerId: id.nullable(),
+        step: z.int(),
+        round: round.optional(),
+        named: z.literal(true).optional(),
+      })
+      .nullable(),
   }),
 ]);
 

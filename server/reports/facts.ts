@@ -1,7 +1,13 @@
+/** What a report says, a piece at a time, so that the largest can be written without holding up other rooms. */
 import { brokenClues } from "../../shared/games/clues.ts";
 import { gameFor } from "../../shared/games/game.ts";
-import type { Outcome, Report, ReportBoard } from "../../shared/protocol/report.ts";
-import type { Context } from "../context.ts";
+import type {
+  Outcome,
+  Report,
+  ReportBoard,
+  ReportPlayer,
+  ReportRound,
+} from "../../shared/protocol/report.ts";
 import { type Actor, isInsider } from "../game/actor.ts";
 import { elapsedMs, timeTaken } from "../game/clock.ts";
 import type { Moment } from "../game/decision.ts";
@@ -10,50 +16,58 @@ import { isOpen } from "../game/formats/own-pace.ts";
 import { type Attempt, attemptOf, type RoomState, type Round } from "../game/state.ts";
 import { ownRows } from "../game/views/player.ts";
 import { hasFinishedAlone, roundName } from "../game/views/result.ts";
+import type { Counts } from "./counts.ts";
 
-export async function buildReport(
+export interface ReportParts extends Omit<Report, "rounds"> {
+  rounds: (Omit<ReportRound, "boards"> & { boards(): Iterable<[ReportPlayer, ReportBoard]> })[];
+  /** The most rows on any board. */
+  mostRows: number;
+}
+
+export function reportedRounds(state: RoomState, actor: Actor): Round[] {
+  return state.rounds.filter((round) => isReported(state, actor, round));
+}
+
+export function reportParts(
   { state, now, date }: Moment,
-  actor: Actor,
-  { thinker, retentionMs }: Context,
-): Promise<Report> {
-  const rounds = state.rounds.filter((round) => isReported(state, actor, round));
-  const possible = await thinker.countPossible(
-    rounds.map((round) => ({
-      rules: round.puzzle.rules,
-      boards: state.seats.map(({ id }) => ownRows(attemptOf(round, id))),
-    })),
-  );
+  rounds: Round[],
+  counts: Counts,
+  retentionMs: number,
+): ReportParts {
   const { closesAt } = state.settings;
   const keptFrom = isOpen(state) ? (closesAt === null ? date : Date.parse(closesAt)) : state.activeAt;
+  const players = state.seats.map(({ id, name, computer, membership }) => ({
+    id,
+    name,
+    computer,
+    standing: membership,
+  }));
   return {
     code: state.code,
     mode: state.mode,
     createdAt: new Date(state.createdAt).toISOString(),
     expiresAt: new Date(keptFrom + retentionMs).toISOString(),
-    players: state.seats.map(({ id, name, computer, membership }) => ({
-      id,
-      name,
-      computer,
-      standing: membership,
+    uncounted: counts.missing,
+    mostRows: counts.mostRows,
+    players,
+    rounds: rounds.map((round) => ({
+      ...roundName(round),
+      rules: round.puzzle.rules,
+      settings: round.settings,
+      secret: round.puzzle.secret,
+      startedAt: new Date(round.playAt).toISOString(),
+      durationMs: elapsedMs(round, now),
+      endReason: round.result?.reason ?? null,
+      winners: round.result?.final ? [...round.result.final.winners] : null,
+      *boards() {
+        const counted = round.result && new Set(round.result.order.map(({ id }) => id));
+        for (const player of players) {
+          const attempt = attemptOf(round, player.id);
+          const isIn = counted?.has(player.id) ?? (attempt !== undefined && isCounted(state, attempt));
+          yield [player, reportBoard(round, player.id, isIn, counts.of(attempt))];
+        }
+      },
     })),
-    rounds: rounds.map((round, place) => {
-      const counted = round.result && new Set(round.result.order.map(({ id }) => id));
-      return {
-        ...roundName(round),
-        rules: round.puzzle.rules,
-        settings: round.settings,
-        secret: round.puzzle.secret,
-        startedAt: new Date(round.playAt).toISOString(),
-        durationMs: elapsedMs(round, now),
-        endReason: round.result?.reason ?? null,
-        winners: round.result?.final ? [...round.result.final.winners] : null,
-        boards: state.seats.map(({ id }) => {
-          const attempt = attemptOf(round, id);
-          const counts = counted?.has(id) ?? (attempt !== undefined && isCounted(state, attempt));
-          return reportBoard(round, id, counts, possible[place]?.[id - 1] ?? []);
-        }),
-      };
-    }),
   };
 }
 

@@ -1,0 +1,46 @@
+import type { Context } from "../context.ts";
+import type { Actor } from "../game/actor.ts";
+import type { Moment } from "../game/decision.ts";
+import type { RoomState } from "../game/state.ts";
+import { inSlices, type Lane } from "../turns.ts";
+import { countBoards } from "./counts.ts";
+import { reportCsv } from "./csv.ts";
+import { reportedRounds, reportParts } from "./facts.ts";
+import { reportJson } from "./json.ts";
+
+/** JSON, or CSV with this separator. */
+export type ReportKind = "json" | "," | ";";
+
+interface Written {
+  bytes: Buffer[];
+  isComplete: boolean;
+}
+
+/** Writes a report once for all who ask, and keeps a complete one until its room changes. Only a host asks. */
+export class Reporter {
+  private readonly written = new WeakMap<RoomState, Map<ReportKind, Promise<Written>>>();
+
+  constructor(private readonly context: Context) {}
+
+  async write(moment: Moment, host: Actor, kind: ReportKind, lane: Lane): Promise<Buffer[]> {
+    const kinds = this.written.get(moment.state) ?? new Map<ReportKind, Promise<Written>>();
+    const writing = kinds.get(kind) ?? this.writeAfresh(moment, host, kind, lane);
+    this.written.set(moment.state, kinds.set(kind, writing));
+    let written: Written | undefined;
+    try {
+      written = await writing;
+      return written.bytes;
+    } finally {
+      if (!written?.isComplete && kinds.get(kind) === writing) kinds.delete(kind);
+    }
+  }
+
+  private async writeAfresh(moment: Moment, host: Actor, kind: ReportKind, lane: Lane): Promise<Written> {
+    const rounds = reportedRounds(moment.state, host);
+    const counts = await countBoards(moment.state.code, rounds, this.context);
+    const parts = reportParts(moment, rounds, counts, this.context.retentionMs);
+    const text = kind === "json" ? reportJson(parts) : reportCsv(parts, kind);
+    const bytes = await inSlices(lane.later, text, (pieces) => Buffer.from(pieces.join("")));
+    return { bytes, isComplete: counts.missing === 0 };
+  }
+}

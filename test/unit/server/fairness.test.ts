@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { FairQueue } from "../../../server/thinking/fair-queue.ts";
+import { inSlices, inTurn, MORE, Turns } from "../../../server/turns.ts";
+
+/** Turns on a clock that moves only when a job says that it took time. */
+function turns() {
+  const world = { ms: 0, done: [], errors: [] };
+  world.turns = new Turns(
+    (error) => world.errors.push(error),
+    () => world.ms,
+  );
+  world.job = (name) => () => {
+    world.ms++;
+    world.done.push(name);
+  };
+  return world;
+}
+
+test("a room with 300 jobs holds another's up for one, and the network for three", async () => {
+  const { turns: shared, job, done } = turns();
+  const [busy, quiet] = [shared.lane(), shared.lane()];
+  for (let count = 0; count < 300; count++) busy.later(job("busy"));
+  quiet.later(job("quiet"));
+  setImmediate(() => done.push("network"));
+  await inTurn(busy.later, () => {});
+  expect(done.slice(0, 5)).toEqual(["busy", "quiet", "busy", "network", "busy"]);
+});
+
+test("commands go ahead of news, which still never starves", async () => {
+  const { turns: shared, job, done } = turns();
+  const lane = shared.lane();
+  lane.later(job("news"));
+  for (let count = 0; count < 30; count++) lane.soon(job("command"));
+  await inTurn(lane.soon, () => {});
+  expect(done.indexOf("news")).toBe(3);
+});
+
+test("a job that throws stops neither its own room nor a job with more to do", async () => {
+  const { turns: shared, errors } = turns();
+  const lane = shared.lane();
+  let runs = 0;
+  lane.later(() => JSON.parse("{"));
+  await new Promise((resolve) => lane.later(() => (++runs < 3 ? MORE : resolve())));
+  expect([errors.length, runs]).toEqual([1, 3]);
+});
+
+test("work in slices comes out whole and in order, however little time each has", async () => {
+  const noTime = (job) => setImmediate(() => job(0) === MORE && noTime(job));
+  expect(await inSlices(noTime, ["a", "b", "c"].values(), (made) => made.join(""))).toEqual([
+    "a",
+    "b",
+    "c",
+    "",
+  ]);
+});
+
+test("a room's quick thought waits for one long one, however many other rooms have asked for", async () => {
+  let ms = 0;
+  const queue = new FairQueue(() => ms);
+  const done = [];
+  const think = (room, takes) =>
+    queue.run(room, async () => {
+      ms += takes;
+      done.push(room);
+    });
+  const heavy = ["a", "b", "c"].flatMap((room) => Array.from({ length: 30 }, () => think(room, 100)));
+  for (let move = 0; move < 5; move++) {
+    const askedAt = done.length;
+    await think("easy", 1);
+    expect(done.lastIndexOf("easy") - askedAt).toBeLessThanOrEqual(1);
+    await heavy[5 + move * 3];
+  }
+  await Promise.all(heavy);
+  expect(
+    done
+      .filter((room) => room !== "easy")
+      .slice(0, 6)
+      .sort(),
+  ).toEqual(["a", "a", "b", "b", "c", "c"]);
+});
