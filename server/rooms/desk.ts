@@ -78,7 +78,8 @@ export class Desk {
     const room = repeated || (await this.find(caller, code, "join"));
     if (!room.ok) return room;
     const seat = await room.value.queue.run((moment) => join(moment, request.value));
-    if (!seat.ok && seatCode !== undefined) await this.allowances.wrongCode(caller, `${code} ${seatCode}`);
+    if (seat.ok) room.value.presence.saw(seat.playerId, "request");
+    else if (seatCode !== undefined) await this.allowances.wrongCode(caller, `${code} ${seatCode}`);
     return seat;
   }
 

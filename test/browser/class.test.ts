@@ -237,7 +237,7 @@ browserTest(
     await again.press("Select");
     for (const place of [0, 1]) await again.page.locator(".tile input").nth(place).check();
     await again.confirm("Remove 2");
-    await again.sees("1 student");
+    await again.sees("1 absent");
 
     await again.press("Room");
     await again.field("Lock the room").check();

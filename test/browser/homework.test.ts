@@ -99,7 +99,7 @@ browserTest(
     await sam.press("Menu");
     await sam.press("Earlier rounds");
     await sam.choose("Round", "Code 1 of 2: cracked in 2");
-    await sam.page.locator("dialog[open]").getByText("Skill").first().waitFor();
+    await sam.page.locator("dialog[open]").getByText("Cracked in 2", { exact: true }).waitFor();
     await inspect(sam, "earlier-rounds");
     await teacher.page.setViewportSize(SIZES.phone);
     await inspect(teacher, "homework-console-phone");

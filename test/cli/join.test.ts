@@ -72,7 +72,7 @@ test("a racer gets ready, sees a rival's scores, has a rematch, and starts round
   ada.type("/giveup");
   await ada.printed(/You are the host/);
   ada.type("/start");
-  await ada.printed(/Round 3 of 3/);
+  await ada.printed(/Round 3\nGo!/);
   ada.type("/end", "/who", "/help", "/dance", "/quit");
   expect(await ada.exited).toBe(0);
   expect(ada.stdout).toContain("Round 3 was ended by the host");

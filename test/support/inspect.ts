@@ -51,7 +51,7 @@ function overprintedText() {
       const ink = { left, right, top: top + height / 4, bottom: bottom - height / 4 };
       lines.push({
         node: walker.currentNode,
-        layer: parent.closest("dialog, .dock, .connection"),
+        layer: parent.closest("dialog, .dock, .connection, .toast"),
         boxes: [ink, ...clips],
       });
     }

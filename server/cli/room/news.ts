@@ -73,8 +73,9 @@ function setUp({ rules, settings }: View): Line[] {
   return texts.map((text) => line(key, text));
 }
 
-function roundStart({ phase, paused, match, matchRounds, settings, remainingMs }: View): Line[] {
-  const heading = line("round", `Round ${match.round} of ${matchRounds ?? settings.rounds}`, "heading");
+function roundStart({ phase, paused, round, match, matchRounds, settings, remainingMs }: View): Line[] {
+  const title = matchRounds === null ? `Round ${round}` : `Round ${match.round} of ${matchRounds}`;
+  const heading = line("round", title, "heading");
   if (phase === "countdown") {
     return [
       heading,
@@ -105,7 +106,11 @@ function results(view: View): Line[] {
   const { secret, result } = view;
   if (view.phase !== "results" || !result) return [];
   return [
-    line("ended", `Round ${result.place} ${ENDINGS[result.endReason]}.`, "heading"),
+    line(
+      "ended",
+      `Round ${result.of === null ? result.round : result.place} ${ENDINGS[result.endReason]}.`,
+      "heading",
+    ),
     ...(secret === undefined ? [] : [line("secret", `The secret was ${spell(result.rules, secret)}.`)]),
     ...placings(view, result),
     ...standings(view, result),
