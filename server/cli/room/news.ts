@@ -73,7 +73,7 @@ function setUp({ rules, settings }: View): Line[] {
   return texts.map((text) => line(key, text));
 }
 
-function roundStart({ phase, paused, round, match, matchRounds, settings, remainingMs }: View): Line[] {
+function roundStart({ phase, paused, round, match, matchRounds, remainingMs }: View): Line[] {
   const title = matchRounds === null ? `Round ${round}` : `Round ${match.round} of ${matchRounds}`;
   const heading = line("round", title, "heading");
   if (phase === "countdown") {
