@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { backupCommand } from "./backup.ts";
+import { checkCommand } from "./check/command.ts";
 import { countCommand } from "./count.ts";
 import { Failure } from "./failure.ts";
 import { joinCommand } from "./join.ts";
@@ -20,6 +21,7 @@ const commands = [
   playCommand,
   joinCommand,
   scoreCommand,
+  checkCommand,
   countCommand,
   solveCommand,
   backupCommand,

@@ -18,14 +18,15 @@ export async function* withProgress(
       read += chunk.length;
       if (read < reported + STEP_BYTES) continue;
       reported += STEP_BYTES;
-      report(`Read ${megabytes(reported)}${size >= read ? ` of ${megabytes(size)}` : ""}`);
+      showProgress(`Read ${megabytes(reported)}${size >= read ? ` of ${megabytes(size)}` : ""}`);
     }
   } finally {
-    if (reported > 0 && process.stderr.isTTY) report("");
+    if (reported > 0 && process.stderr.isTTY) showProgress("");
   }
 }
 
-function report(line: string): void {
+/** An empty line clears it on a terminal. */
+export function showProgress(line: string): void {
   if (!process.stderr.isTTY) {
     tell(line);
     return;

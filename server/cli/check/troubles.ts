@@ -1,0 +1,97 @@
+/** What can go wrong with a program besides its logic, and what to tell its author. */
+import { count, quote } from "../../../shared/words.ts";
+import type { Exit } from "./program.ts";
+import type { Said } from "./transcript.ts";
+
+export interface Cause {
+  /** A lasting key, for an autograder. */
+  reason: string;
+  message: string;
+}
+
+export interface Trouble extends Cause {
+  lines: Said[];
+}
+
+/** The line that is due from the program. */
+export interface Wanted<Value> {
+  /** As in "where a guess such as abcd was due". */
+  what: string;
+  parse(line: string): { value: Value } | { problem: string };
+  /** Why a program might be waiting for input at this point. */
+  ifWaiting: string;
+  /** Why it might have ended here. */
+  ifEnded: string;
+}
+
+const ONLY_ANSWERS = "Standard output is for answers alone: print anything else to standard error.";
+
+export const STOPPED: Cause = { reason: "stopped", message: "The check was stopped before its end." };
+
+export const EXTRA_OUTPUT: Cause = {
+  reason: "extra_output",
+  message: `The program wrote more lines than were asked for. Write one, then read the next. ${ONLY_ANSWERS}`,
+};
+
+export function flood(stream: "output" | "error"): Cause {
+  const message = `The program flooded its standard ${stream}. Look for a loop that prints and never reads.`;
+  return { reason: "flood", message };
+}
+
+export function ended({ code, signal }: Exit, wanted: Wanted<unknown>): Cause {
+  if (code === 0) {
+    return { reason: "ended", message: `The program ended when ${wanted.what} was due. ${wanted.ifEnded}` };
+  }
+  const how = signal ? `was ended by the signal ${signal}` : `exited with status ${code}`;
+  return { reason: "crashed", message: `The program crashed: it ${how} when ${wanted.what} was due.` };
+}
+
+/** A whole line that is no answer. */
+export function unreadable(line: string, wanted: Wanted<unknown>, problem: string): Cause {
+  const afterPrompt = /^.*[:>?=](.+)$/.exec(line)?.[1];
+  if (/[:>?]\s*$/.test(line) || (afterPrompt && "value" in wanted.parse(afterPrompt))) return prompt(line);
+  const written = line.trim() === "" ? "an empty line" : quote(line);
+  const parts = [`The program wrote ${written} when ${wanted.what} was due.`, problem, ONLY_ANSWERS];
+  return { reason: "unreadable", message: parts.filter(Boolean).join(" ") };
+}
+
+/** Text that no line ending has followed. */
+export function unfinished(text: string, wanted: Wanted<unknown>): Cause {
+  if (!("value" in wanted.parse(text))) return prompt(text);
+  const message = text.endsWith("\r")
+    ? "The program ended its answer with a carriage return alone. End it with \\n or \\r\\n."
+    : `The program wrote ${quote(text)} with no line ending. End each answer with one, as println does.`;
+  return { reason: "no_line_ending", message };
+}
+
+export function notFlushed(seconds: number): Cause {
+  const message =
+    `${silent(seconds)} It came only when we closed the program's input, so the output is not flushed, or ` +
+    "the program reads all of its input first. Answer each line as it comes, and flush: " +
+    "print(..., flush=True) in Python, System.out.flush() or your writer's flush() in Java, fflush(stdout) in C. " +
+    "If it is only slow, allow more time with --timeout SECONDS.";
+  return { reason: "not_flushed", message };
+}
+
+export function waiting(seconds: number, wanted: Wanted<unknown>): Cause {
+  const message =
+    `${silent(seconds)} The program ended when we closed its input, so it was waiting to read when ` +
+    `${wanted.what} was due. ${wanted.ifWaiting} If it did print an answer, it must flush it.`;
+  return { reason: "waiting", message };
+}
+
+export function timedOut(seconds: number): Cause {
+  const message =
+    `${silent(seconds)} The program is still running, so look for an endless loop. ` +
+    "If it is only slow, allow more time with --timeout SECONDS.";
+  return { reason: "timeout", message };
+}
+
+function prompt(text: string): Cause {
+  const message = `The program printed a prompt or a label: ${quote(text)}. Read without one. ${ONLY_ANSWERS}`;
+  return { reason: "prompt", message };
+}
+
+function silent(seconds: number): string {
+  return `No answer came within ${count(seconds, "second")}.`;
+}
