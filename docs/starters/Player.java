@@ -1,4 +1,5 @@
 // A Pegrace player. Run it, on Java 17 or later, with:  java Player.java ROOM_LINK NAME
+// or, if your class has cards:                         java Player.java ROOM_LINK --card CARD
 //
 // Improve chooseGuess. The rest talks to the server, as docs/protocol.md describes.
 import java.io.IOException;
@@ -13,32 +14,67 @@ public class Player {
     static final Random RANDOM = new Random();
 
     /**
-     * The next guess. This one is random, and learns nothing from the scores so far.
+     * The next guess. This one takes any that could be the secret. Can you pick a better one?
      * A row has row.text("guess"), and row.get("score") with number("exact") and number("misplaced"),
      * or in the number game text("hint"): "high", "low" or "correct".
      */
     static String chooseGuess(Json rules, List<Json> rows) {
+        return anyThatFits(rules, rows);
+    }
+
+    /** A random guess that would have given every score so far, if it were the secret. */
+    static String anyThatFits(Json rules, List<Json> rows) {
         if (rules.text("kind").equals("number")) {
-            return "" + RANDOM.nextInt(rules.number("min"), rules.number("max") + 1);
+            int min = rules.number("min"), max = rules.number("max");
+            for (Json row : rows) {
+                if (row.get("score").text("hint").equals("low")) min = Math.max(min, row.number("guess") + 1);
+                else max = Math.min(max, row.number("guess") - 1);
+            }
+            return "" + RANDOM.nextInt(min, max + 1);
         }
         String symbols = rules.text("symbols");
-        String guess = "";
-        while (guess.length() < rules.number("length")) {
-            char symbol = symbols.charAt(RANDOM.nextInt(symbols.length()));
-            if (rules.is("repeats") || guess.indexOf(symbol) < 0) guess += symbol;
+        while (true) {
+            String code = "";
+            while (code.length() < rules.number("length")) {
+                char symbol = symbols.charAt(RANDOM.nextInt(symbols.length()));
+                if (rules.is("repeats") || code.indexOf(symbol) < 0) code += symbol;
+            }
+            String candidate = code;
+            if (rows.stream().allMatch(row -> fits(candidate, row.text("guess"), row.get("score")))) return code;
         }
-        return guess;
+    }
+
+    static boolean fits(String code, String guess, Json score) {
+        int exact = 0, common = 0;
+        int[] unpaired = new int[128];
+        for (char peg : code.toCharArray()) unpaired[peg]++;
+        for (int slot = 0; slot < guess.length(); slot++) {
+            if (guess.charAt(slot) == code.charAt(slot)) exact++;
+            if (unpaired[guess.charAt(slot)]-- > 0) common++;
+        }
+        if (score.number("exact") != exact) return false;
+        return score.get("misplaced") == null || score.number("misplaced") == common - exact;
     }
 
     public static void main(String[] args) throws InterruptedException, IOException {
-        if (args.length != 2 || !args[0].matches("https?://\\S+")) stop("Usage: java Player.java ROOM_LINK NAME");
+        boolean hasCards = args.length > 2 && args[1].equals("--card");
+        boolean isNamed = args.length == 2 && !args[1].equals("--card");
+        if (!(hasCards || isNamed) || !args[0].matches("https?://\\S+")) {
+            stop("Usage: java Player.java ROOM_LINK NAME, or ROOM_LINK --card CARD");
+        }
         String room = args[0].replaceFirst("/([^/]+)/*$", "/api/rooms/$1");
-        String joining = "{\"name\":" + quote(args[1]) + ",\"requestId\":\"" + seatId(room, args[1]) + "\"}";
+        List<String> cards = Arrays.stream(args).skip(2).filter(word -> !word.equals("--card")).map(Player::quote).toList();
+        String joining = hasCards
+            ? "{\"cards\":" + cards + "}"
+            : "{\"name\":" + quote(args[1]) + ",\"requestId\":\"" + seatId(room, args[1]) + "\"}";
         String token = call(room + "/players", null, joining).text("token");
         System.out.println("Joined. Waiting for a round.");
         int seq = -1;
+        boolean over = false;
         while (true) {
             Json view = call(room + "?scope=own&after=" + seq, token, null).get("view");
+            if (view.get("match").is("over") && !over) System.out.println("The match is over. Waiting for another; Ctrl+C stops.");
+            over = view.get("match").is("over");
             seq = view.number("seq");
             int round = view.number("round");
             String phase = view.text("phase");
@@ -46,23 +82,40 @@ public class Player {
             Json me = view.get("players").items.stream()
                 .filter(player -> player.number("id") == you.number("id")).findFirst().orElseThrow();
             if (phase.equals("playing") && me.text("status").equals("playing") && !view.is("paused")) {
-                List<Json> rows = you.get("rows").items;
-                String guess = chooseGuess(view.get("rules"), rows);
-                int row = rows.size() + 1;
-                String turn = "{\"guess\":" + quote(guess) + ",\"round\":" + round + ",\"row\":" + row + "}";
-                Json score = call(room + "/round/guess", token, turn).get("score");
-                if (score != null) System.out.println("Round " + round + ", guess " + row + ": " + guess + " " + score);
+                takeTurn(room, token, view);
             } else if (view.get("can").toString().contains("round:ready") && phase.matches("lobby|results") && !me.is("ready")) {
                 call(room + "/round/ready", token, "{\"round\":" + (round + 1) + "}");
             }
         }
     }
 
+    static void takeTurn(String room, String token, Json view) throws InterruptedException {
+        Json you = view.get("you");
+        List<Json> rows = new ArrayList<>(you.get("rows").items);
+        int round = view.number("round"), row = rows.size() + 1;
+        if (you.get("given") != null) rows.addAll(0, you.get("given").items); // A puzzle begins with some rows given.
+        String turn = "{\"round\":" + round + ",\"row\":" + row + ",\"guess\":%s}";
+        String guess = chooseGuess(view.get("rules"), rows);
+        Json answer = call(room + "/round/guess", token, turn.formatted(quote(guess)));
+        if (breaksHardMode(answer.get("error"))) {
+            System.err.println(answer.get("error").text("message") + " Playing a guess that fits instead.");
+            guess = anyThatFits(view.get("rules"), rows);
+            answer = call(room + "/round/guess", token, turn.formatted(quote(guess)));
+        }
+        if (answer.is("ok")) System.out.println("Round " + round + ", guess " + row + ": " + guess + " " + answer.get("score"));
+    }
+
+    static boolean breaksHardMode(Json error) {
+        return error != null && error.text("reason").equals("turn.hard_mode");
+    }
+
     /** The same id gets the same seat, so a program that is run again plays on. Keep the file private. */
     static UUID seatId(String room, String name) throws IOException {
         Path file = Path.of(".pegrace-key");
-        if (!Files.exists(file)) Files.writeString(file, UUID.randomUUID().toString());
-        return UUID.nameUUIDFromBytes((Files.readString(file) + " " + room + " " + name).getBytes());
+        if (file.toFile().length() == 0) {
+            Files.writeString(file, UUID.randomUUID().toString(), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        }
+        return UUID.nameUUIDFromBytes((Files.readString(file).substring(0, 36) + " " + room + " " + name).getBytes());
     }
 
     static final HttpClient HTTP = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -78,11 +131,15 @@ public class Player {
         while (true) {
             try {
                 HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
-                if (response.statusCode() != 429 && response.statusCode() < 500 && response.body().startsWith("{")) {
+                if (response.statusCode() == 429) { // We are too fast.
+                    Thread.sleep(1000);
+                    continue;
+                }
+                if (response.statusCode() < 500 && response.body().startsWith("{")) {
                     Json answer = Json.parse(response.body());
                     Json error = answer.get("error");
-                    if (error != null && !error.text("code").matches(MOVED_ON)) stop(error.text("message"));
-                    return answer;
+                    if (error == null || error.text("code").matches(MOVED_ON) || breaksHardMode(error)) return answer;
+                    stop(error.text("message"));
                 }
             } catch (IOException down) {
                 // The network or the server is down, and may come back.

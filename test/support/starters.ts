@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { transformWithOxc } from "vite";
+import { expect } from "vitest";
 import { launch } from "./process.ts";
 import { findProgram } from "./programs.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -22,16 +23,35 @@ const FILES = { java: "Player.java", python: "player.py", typescript: "player.ts
 /** The languages that are installed. TypeScript always is. */
 export const STARTER_LANGUAGES = Object.keys(PROGRAMS).filter((language) => PROGRAMS[language]);
 
-/** Runs a starter as a student would, until the test ends. It prints "Joined", then "Round 1, guess 1: ...". */
+/** The command that runs a source file in one of those languages. */
+export async function commandFor(language, file) {
+  return [PROGRAMS[language], language === "typescript" ? await withoutTypes(file) : file];
+}
+
+/** A copy of a source file in which each `[from, to]` has been replaced. */
+export function editedCopy(file, ...edits) {
+  const copy = join(scratchFolder(), basename(file));
+  let source = readFileSync(file, "utf8");
+  for (const [from, to] of edits) {
+    expect(source).toContain(from);
+    source = source.replace(from, to);
+  }
+  writeFileSync(copy, source);
+  return copy;
+}
+
+/**
+ * Runs a starter as a student would, until the test ends. It prints "Joined", then "Round 1, guess 1: ...".
+ * `who` is a name, or a list of arguments.
+ */
 export async function launchStarter(
   language,
   link,
-  name,
-  { from = "docs/starters", cwd = scratchFolder() } = {},
+  who,
+  { from = "docs/starters", cwd = scratchFolder(), edits = [] } = {},
 ) {
-  const file = resolve(from, FILES[language]);
-  const runnable = language === "typescript" ? await withoutTypes(file) : file;
-  return launch(PROGRAMS[language], [runnable, link, name], { cwd, env: { ...process.env, no_proxy: "*" } });
+  const [program, file] = await commandFor(language, editedCopy(resolve(from, FILES[language]), ...edits));
+  return launch(program, [file, link, who].flat(), { cwd, env: { ...process.env, no_proxy: "*" } });
 }
 
 /** Node 20 cannot run TypeScript. */
