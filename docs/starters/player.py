@@ -84,7 +84,7 @@ def seat_id(link, name):
 
 def take_turn(room, token, view):
     played = view["you"]["rows"]
-    rows = view["you"].get("given", []) + played  # A puzzle begins with some rows given.
+    rows = (view["you"].get("given") or []) + played  # A puzzle begins with some rows given.
     turn = {"guess": choose_guess(view["rules"], rows), "round": view["round"], "row": len(played) + 1}
     answer = call(room + "/round/guess", token, turn)
     if not answer["ok"] and answer["error"]["reason"] == "turn.hard_mode":

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { check, checkJson, pythonProgram, student } from "../support/check.ts";
 import { STARTER_LANGUAGES } from "../support/starters.ts";
@@ -92,7 +93,10 @@ test.each([
 test("a guess with a repeat fails in a game without repeats", async () => {
   const solver = [...(await student("typescript", "solver")), "0123456789"];
   const { failure } = await checkJson("solver --game bulls", solver);
-  expect(failure).toMatchObject({ reason: "unreadable", message: expect.stringMatching(/"0000".*no repeats/) });
+  expect(failure).toMatchObject({
+    reason: "unreadable",
+    message: expect.stringMatching(/"0000".*no repeats/),
+  });
 });
 
 test("with exact-only feedback a score is one number", async () => {
@@ -121,6 +125,13 @@ withPython("a number game has a scorer and a solver too", async () => {
   expect(result).toMatchObject({ code: 0, games: 1000, total: 8987, worst: 10 });
   const { failure } = await checkJson("solver --game number-difficult --guesses 9", pythonProgram(halving));
   expect(failure).toMatchObject({ reason: "out_of_guesses", rows: { length: 9 } });
+});
+
+withPython("the assignment's skeleton gets the answer that the page shows", async () => {
+  const page = readFileSync("docs/assignment.md", "utf8");
+  const [, skeleton] = /```python\n(.*?)```/s.exec(page);
+  const [, shown] = /```console\n.*?\n(.*?)```/s.exec(page);
+  expect((await check("scorer", pythonProgram(skeleton))).stdout).toContain(shown);
 });
 
 test.each([

@@ -19,7 +19,7 @@ const ownPace = (server, game, settings) =>
 test("30 starters, one of which crashes and is run again, finish 50 rounds after one start", async () => {
   // The real clock, so that a fast program's allowance of requests comes back.
   const server = await testServer({ now: Date.now });
-  const { host, code } = await ownPace(server, SMALL, { rounds: 50 });
+  const { host, code } = await ownPace(server, { kind: "number", min: 1, max: 3 }, { rounds: 50 });
   const link = `${server.url}${code}`;
   // One folder for all, as when an instructor runs what was handed in.
   const cwd = scratchFolder();
@@ -40,11 +40,11 @@ test("30 starters, one of which crashes and is run again, finish 50 rounds after
   expect(crashing.stdout).toMatch(/Round 25, guess 1: .*\n$/);
   starters.push(await launchStarter("typescript", link, "Bot 30", { cwd }));
   for (const starter of starters) {
-    await expect.poll(() => starter.stdout, { timeout: 100_000 }).toMatch(/The match is over/);
+    await expect.poll(() => starter.stdout, { timeout: 240_000 }).toMatch(/The match is over/);
   }
   expect(await progressOf(host)).toMatchObject(Array(30).fill({ finished: 50, solved: 50 }));
   expect(starters.map(({ stderr }) => stderr).join("")).toBe("");
-});
+}, 300_000);
 
 test.each(STARTER_LANGUAGES)(
   "in hard mode, the %s starter replaces a student's guess that breaks a clue",

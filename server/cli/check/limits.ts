@@ -6,7 +6,7 @@ export const CHECK_LIMITS = {
   unreadCharacters: 50_000,
   /** Standard error between two answers. */
   errorCharacters: 10_000_000,
-  /** A scorer's board with more patterns of repeats than this is sampled. Five pegs have 115,975. */
+  /** A scorer's board with more patterns of repeats than this is sampled. Five pegs have at most 115,975. */
   patterns: 120_000,
   sampledPatterns: 20_000,
   /** A solver's board with more secrets than this is sampled. */

@@ -5,13 +5,16 @@ import { count, formatNumber } from "../../../shared/words.ts";
 import type { Case } from "./cases.ts";
 import type { ScorerResult } from "./scorer.ts";
 import { transcriptLines } from "./transcript.ts";
+import { causeLines } from "./troubles.ts";
 
 export function scorerReport(rules: FullRules, { cases, failure }: ScorerResult): string[] {
   if (!failure) return [`Passed: all ${count(cases, "case")} are right.`];
   const isWrong = failure.reason === "wrong_score";
   return [
-    `Failed at case ${formatNumber(cases)}${isWrong ? ", the simplest that it gets wrong" : ""}.`,
-    failure.message,
+    ...causeLines(
+      failure,
+      `at case ${formatNumber(cases)}${isWrong ? ", the simplest that it gets wrong" : ""}`,
+    ),
     ...(isWrong && rules.kind === "code" ? ["", ...drawPairing(failure, rules.feedback === "full")] : []),
     ...transcriptLines(failure.lines),
   ];

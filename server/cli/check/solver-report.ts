@@ -6,6 +6,7 @@ import { count, formatNumber } from "../../../shared/words.ts";
 import { countGuesses } from "../board.ts";
 import type { Played, SolverResult } from "./solver.ts";
 import { transcriptLines } from "./transcript.ts";
+import { causeLines } from "./troubles.ts";
 import { yardsticksFor } from "./yardsticks.ts";
 
 const BAR_WIDTH = 40;
@@ -16,8 +17,7 @@ export function solverReport(rules: FullRules, result: SolverResult, size: numbe
   const { games, total, worstGame, failure } = result;
   if (failure) {
     return [
-      `Failed in game ${formatNumber(games + 1)}.`,
-      failure.message,
+      ...causeLines(failure, `in game ${formatNumber(games + 1)}`),
       ...(failure.rows.length > 0 ? gameLines(rules, "That game", failure) : []),
       ...transcriptLines(failure.lines),
     ];

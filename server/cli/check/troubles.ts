@@ -33,6 +33,13 @@ export const EXTRA_OUTPUT: Cause = {
   message: `The program wrote more lines than were asked for. Write one, then read the next. ${ONLY_ANSWERS}`,
 };
 
+/** A heading that says `where` the check ended, then a sentence on each line. */
+export function causeLines({ reason, message }: Cause, where: string): string[] {
+  const verb = reason === STOPPED.reason ? "Stopped" : "Failed";
+  const heading = reason === "cannot_start" ? "Nothing was checked." : `${verb} ${where}.`;
+  return [heading, ...message.split(/(?<=\.) (?=[A-Z])/)];
+}
+
 export function flood(stream: "output" | "error"): Cause {
   const message = `The program flooded its standard ${stream}. Look for a loop that prints and never reads.`;
   return { reason: "flood", message };
