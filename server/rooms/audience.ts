@@ -37,10 +37,9 @@ export class Audience implements Source {
     private readonly lane: Lane,
   ) {
     this.views = new Views(state, now);
-    const screens = screenRest(() => this.state.seatedCount);
     this.feeds = {
-      insiders: new Feed(lane, screens),
-      projectors: new Feed(lane, screens),
+      insiders: new Feed(lane, screenRest),
+      projectors: new Feed(lane, screenRest),
       phones: new Feed(lane, phoneRest),
       scoped: new Feed(lane, scopedRest),
     };
@@ -85,10 +84,14 @@ export class Audience implements Source {
     this.lane.later(() => member.peer.close(problem));
   }
 
-  /** Sockets are told only if there is a `problem` for them; a long poll must be answered either way. */
-  close(problem: Problem, tellsSockets: boolean): void {
+  /** With no `problem`, sockets are left to reconnect, and a long poll is answered with the room as it stands. */
+  close(problem?: Problem): void {
     for (const feed of Object.values(this.feeds)) feed.stop();
-    for (const member of this.members) if (tellsSockets || member.isPoll) this.dismiss(member, problem);
+    for (const member of this.members) {
+      if (problem) this.dismiss(member, problem);
+      else if (member.isPoll)
+        member.peer.send("room:view", this.views.whole(member.actor, member.peer.scope));
+    }
   }
 
   publish(steps: Step[]): void {
@@ -119,7 +122,7 @@ export class Audience implements Source {
       if (!member.isPoll && hears(member)) member.peer.send("room:presence", presence);
   }
 
-  private tell(member: Member): void {
+  tell(member: Member): void {
     if (this.members.has(member)) member.catchUp();
   }
 

@@ -92,7 +92,8 @@ export class Desk {
     if (found.ok && actor.ok)
       return { ok: true, room: found.value, caller, actor: actor.value, scope, client };
     // Past the limit on wrong codes, a made-up token must not tell which rooms exist.
-    return (await this.allowances.isGuessing(caller)) ?? (actor as Exclude<typeof actor, { ok: true }>);
+    const guessing = caller.credentials && (await this.allowances.isGuessing(caller));
+    return guessing || (actor as Exclude<typeof actor, { ok: true }>);
   }
 
   async commandAt(code: string, caller: Caller, name: string, payload: unknown): Promise<Answer> {

@@ -1,3 +1,4 @@
+import type { Changes } from "../../shared/protocol/changes.ts";
 import { type Lane, MORE } from "../turns.ts";
 import { Json, type SharedText } from "./peer.ts";
 
@@ -38,11 +39,11 @@ export class Feed {
   }
 
   /** `room:changes` from a position on, with a viewer's own part if there is one. Null if the log does not reach back so far. */
-  changesAfter(seq: number, own?: object): Json | null {
+  changesAfter(seq: number, own?: Pick<Changes, "own" | "rows">): Json | null {
     if (seq < this.from) return null;
     const shared = this.messages.get(seq) ?? this.encode(seq);
     this.messages.set(seq, shared);
-    return own ? new Json(`{"own":${JSON.stringify(own)},`, shared.tail) : shared;
+    return own ? new Json(`${JSON.stringify(own).slice(0, -1)},`, shared.tail) : shared;
   }
 
   /** Has every listener catch up: at once if it is urgent or the feed has rested, and otherwise after its rest. */

@@ -1,4 +1,5 @@
-import type { Changes } from "../../shared/protocol/changes.ts";
+import { packScore } from "../../shared/games/score.ts";
+import type { Changes, OwnRows } from "../../shared/protocol/changes.ts";
 import type { OwnBoard } from "../../shared/protocol/events.ts";
 import { type Actor, type Credentials, isInsider } from "../game/actor.ts";
 import { roundAt } from "../game/formats/index.ts";
@@ -65,13 +66,31 @@ export class Member implements Listener {
     // A program that names no scope adds its rows by itself, and would have them twice.
     const addsOwnRows = this.peer.scope === "unnamed" && state.settings.pace === "together";
     const hasNews = addsOwnRows ? views.roomChangedSince(this.seq) : this.hasOwnNews;
-    return this.feed.changesAfter(this.seq, hasNews ? ownPart(state, this.actor, now()) : undefined);
+    if (!hasNews) return this.feed.changesAfter(this.seq);
+    const isShort = views.hasOnlyRowsSince(this.actor, this.seq);
+    return this.feed.changesAfter(
+      this.seq,
+      isShort ? { rows: this.newRows() } : { own: ownPart(state, this.actor, now()) },
+    );
+  }
+
+  private newRows(): OwnRows {
+    const { state } = this.source;
+    const { seatId } = this.actor;
+    const rows = attemptOf(roundAt(state, seatId), seatId ?? 0)?.rows ?? [];
+    const added = rows.filter(({ seq }) => seq > this.seq);
+    return [
+      rows.length - added.length,
+      ...added.map(({ guess, score }): [string, number] => [guess, packScore(score)]),
+    ];
   }
 
   /** A small view has no use for a list: it is sent the parts that may have changed. */
   private scopedChanges(): Json {
     const { state, views, now } = this.source;
     const { actor, seq } = this;
+    if (views.hasOnlyRowsSince(actor, seq) && !views.crowdChangedSince(actor, seq))
+      return Json.of({ from: seq, seq: state.seq, list: [], rows: this.newRows() } satisfies Changes);
     const facts = views.roomChangedSince(seq) ? roomFacts(state, isInsider(state, actor), now()) : {};
     const own = { ...facts, ...ownPart(state, actor, now()), ...views.few(actor) };
     return Json.of({ from: seq, seq: state.seq, list: [], own } satisfies Changes);

@@ -7,12 +7,14 @@ import type { RoomState } from "../game/state.ts";
 import type { Step } from "../game/views/changes.ts";
 import type { Lane } from "../turns.ts";
 import { type Command, Draft } from "./draft.ts";
+import { commitRest } from "./pace.ts";
 import { journalFailure, ROOM_NOT_FOUND } from "./refusals.ts";
 
 const MAX_CONFLICTS = 50;
 /** A batch is bounded by time, so that a flood in one room does not hold up the others, and by count, for its acks. */
 const BATCH_MS = 4;
 const MAX_BATCH = 250;
+const BACKLOG = 20;
 const REWOUND = refuse("unavailable", "room.rewound");
 
 interface Task {
@@ -33,6 +35,8 @@ export interface QueueOwner {
 export class RoomQueue {
   private readonly tasks: Task[] = [];
   private draining = false;
+  /** When the latest batch of play began. */
+  private playedAt = -Infinity;
 
   /** `state` only ever holds what the journal has. */
   constructor(
@@ -47,7 +51,7 @@ export class RoomQueue {
       this.tasks.push({ command, resolve } as Task);
       if (this.draining) return;
       this.draining = true;
-      this.lane.soon(() => void this.drain());
+      this.drainAfterRest();
     });
   }
 
@@ -61,7 +65,16 @@ export class RoomQueue {
     return isSettled ? { ok: true } : this.run(() => NOTHING_TO_DO);
   }
 
+  /** A queue that has a backlog does not rest. */
+  private drainAfterRest(): void {
+    const drain = (): void => this.lane.soon(() => void this.drain());
+    const wait = this.playedAt + commitRest(this.state.seatedCount) - performance.now();
+    if (wait < 1 || this.tasks.length >= BACKLOG) drain();
+    else setTimeout(drain, wait);
+  }
+
   private async drain(): Promise<void> {
+    if (this.state.phase === "playing") this.playedAt = performance.now();
     const batch = this.tasks.splice(0, MAX_BATCH);
     const outcome = await this.commit(batch).catch((error) => {
       this.owner.onFailure();
@@ -69,7 +82,7 @@ export class RoomQueue {
     });
     for (const [place, task] of batch.entries())
       task.resolve(Array.isArray(outcome) ? (outcome[place] as Answer) : outcome);
-    if (this.tasks.length > 0) this.lane.soon(() => void this.drain());
+    if (this.tasks.length > 0) this.drainAfterRest();
     else this.draining = false;
   }
 

@@ -127,7 +127,7 @@ export class Room {
     for (const cancel of this.subscriptions) cancel();
     this.rivals.stop();
     this.presence.stop();
-    this.audience.close(this.closed.error, refusal !== undefined);
+    this.audience.close(refusal?.error);
     this.onClosed();
   }
 

@@ -29,6 +29,8 @@ export class Views {
   /** The positions of the latest events that changed every view, that touched one seat, and that may show in a crowd. */
   private roomAt: number;
   private readonly seatAt = new Map<number, number>();
+  /** The same, but for rows that leave their player playing. */
+  private readonly beyondRowsAt = new Map<number, number>();
   private crowdAt: number;
 
   constructor(
@@ -43,9 +45,12 @@ export class Views {
     const touched = touchedSeats(event);
     this.state = after;
     if (changesFacts || touched === "all" || event.type === "secretsPrepared") this.roomAt = after.seq;
-    if (event.type !== "guessed" || event.status !== "playing" || isListedWhole(after))
-      this.crowdAt = after.seq;
-    if (touched !== "all") for (const id of touched) this.seatAt.set(id, after.seq);
+    const isPlainRow = event.type === "guessed" && event.status === "playing";
+    if (!isPlainRow || isListedWhole(after)) this.crowdAt = after.seq;
+    for (const id of touched === "all" ? [] : touched) {
+      this.seatAt.set(id, after.seq);
+      if (!isPlainRow) this.beyondRowsAt.set(id, after.seq);
+    }
     for (const shared of [this.insiders, this.outsiders]) {
       if (touched === "all") shared.lines.clear();
       else for (const id of touched) shared.lines.delete(id);
@@ -59,6 +64,10 @@ export class Views {
 
   seatChangedSince({ seatId }: Actor, seq: number): boolean {
     return seatId !== null && (this.seatAt.get(seatId) ?? 0) > seq;
+  }
+
+  hasOnlyRowsSince({ seatId }: Actor, seq: number): boolean {
+    return !this.roomChangedSince(seq) && (this.beyondRowsAt.get(seatId ?? 0) ?? 0) <= seq;
   }
 
   /** Quick, but it may be a false alarm. */

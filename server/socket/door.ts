@@ -8,7 +8,7 @@ import type { Gate } from "../network.ts";
 import type { Admission, Desk } from "../rooms/desk.ts";
 import { type Peer, parseScope } from "../rooms/peer.ts";
 import { dropFloods } from "./guards.ts";
-import { forgetRequest, parser, type RoomSocket, type SocketServer, sendJson } from "./wire.ts";
+import { forgetRequest, inOnePiece, parser, type RoomSocket, type SocketServer, sendJson } from "./wire.ts";
 
 const FAILED = refuse("unavailable", "server.failed");
 
@@ -98,8 +98,12 @@ function serve(socket: RoomSocket, admission: Admission, { context, desk, releas
     const answer: Answer<{ seq?: number }> = await guarded(context, () =>
       desk.command(admission, String(name), given[0]),
     );
-    if (answer.ok && answer.seq !== undefined) member.ackedSeq = answer.seq;
-    ack?.(answer);
+    if (!answer.ok || answer.seq === undefined) return ack?.(answer);
+    member.ackedSeq = answer.seq;
+    inOnePiece(socket, () => {
+      ack?.(answer);
+      room.audience.tell(member);
+    });
   });
   return entered;
 }

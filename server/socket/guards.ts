@@ -8,7 +8,7 @@ const CHECK_MS = 2000;
 export function dropSlowReaders(io: SocketServer, limits: Limits): () => void {
   const timer = setInterval(() => {
     for (const socket of io.sockets.sockets.values())
-      if (backlogBytes(socket) > limits.backlogBytes) socket.conn.close(true);
+      if (backlogBytes(socket) > limits.backlogBytes) cutOff(socket.conn);
   }, CHECK_MS);
   return () => clearInterval(timer);
 }

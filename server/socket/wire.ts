@@ -2,9 +2,10 @@
  * All that leans on private parts of Socket.IO, Engine.IO and ws, whose versions are pinned for it. Socket.IO's
  * own `emit` walks a payload in search of binary data and encodes it for each socket; ours is JSON already.
  */
+import type { Socket as Line } from "node:net";
 import type { Server, Socket } from "socket.io";
 import { Decoder, Encoder, type Packet, PacketType } from "socket.io-parser";
-import { Sender } from "ws";
+import { Sender, WebSocket } from "ws";
 import type { ClientEvents, ServerEvents } from "../../shared/protocol/events.ts";
 import { Json, type SharedText } from "../rooms/peer.ts";
 
@@ -14,6 +15,12 @@ declare module "ws" {
 
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
+
+/** What Engine.IO and ws keep to themselves. Polling has no `socket`. */
+interface Insides {
+  writeBuffer: { data?: { length: number } }[];
+  transport: { socket?: WebSocket & { _socket: Line } };
+}
 
 const ENGINE_IO_MESSAGE = "4";
 const WHOLE_TEXT = { fin: true, opcode: 1 };
@@ -37,7 +44,30 @@ export function sendJson({ conn }: RoomSocket, event: keyof ServerEvents, payloa
     // Polling ignores the frame, and sends `packet`.
     last = { payload, packet, options: { compress: true, wsPreEncodedFrame: frame } };
   }
-  conn.write(last.packet, last.options);
+  // Engine.IO's queue is most of the garbage in a school's traffic, so it is skipped while nothing waits in it.
+  const line = insidesOf(conn).writeBuffer.length === 0 ? lineOf(conn) : undefined;
+  if (line) for (const part of last.options.wsPreEncodedFrame) line.write(part);
+  else conn.write(last.packet, last.options);
+}
+
+/** Whatever `send` sends leaves in one system call. */
+export function inOnePiece({ conn }: RoomSocket, send: () => void): void {
+  const line = lineOf(conn);
+  line?.cork();
+  try {
+    send();
+  } finally {
+    line?.uncork();
+  }
+}
+
+function insidesOf(conn: RoomSocket["conn"]): Insides {
+  return conn as unknown as Insides;
+}
+
+function lineOf(conn: RoomSocket["conn"]): Line | undefined {
+  const { socket } = insidesOf(conn).transport;
+  return conn.readyState === "open" && socket?.readyState === WebSocket.OPEN ? socket._socket : undefined;
 }
 
 function frameOf(packet: string): Buffer[] {
@@ -68,13 +98,15 @@ export const parser = { Encoder: JsonEncoder, Decoder };
 
 /** How much is queued for a client that has not read it. */
 export function backlogBytes({ conn }: RoomSocket): number {
-  const { writeBuffer } = conn as unknown as { writeBuffer: { data?: { length: number } }[] };
-  return writeBuffer.reduce((sum, { data }) => sum + (data?.length ?? 0) + PACKET_OVERHEAD_BYTES, 0);
+  return insidesOf(conn).writeBuffer.reduce(
+    (sum, { data }) => sum + (data?.length ?? 0) + PACKET_OVERHEAD_BYTES,
+    lineOf(conn)?.writableLength ?? 0,
+  );
 }
 
 /** Stops reading at once. A polite close would first parse all that the client has already sent. */
 export function cutOff(conn: RoomSocket["conn"]): void {
-  const { socket } = conn.transport as unknown as { socket?: { terminate(): void } };
+  const { socket } = insidesOf(conn).transport;
   conn.close(true);
   socket?.terminate();
 }

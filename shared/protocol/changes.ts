@@ -4,7 +4,7 @@
  */
 import { gameFor } from "../games/game.ts";
 import { type FullRules, rowLimit } from "../games/rules.ts";
-import { PACKED_SCORES, packScore, type Score, unpackScore } from "../games/score.ts";
+import { PACKED_SCORES, packScore, type Row, type Score, unpackScore } from "../games/score.ts";
 import type { Status } from "./results.ts";
 import type { OwnPart, PlayerView, RoomFacts, SeenRow, View } from "./view.ts";
 
@@ -26,6 +26,8 @@ export interface Patch {
 
 export type Change = RowChange | Patch;
 
+export type OwnRows = [kept: number, ...rows: [guess: string, packedScore: number][]];
+
 export interface Changes {
   from: number;
   seq: number;
@@ -33,6 +35,8 @@ export interface Changes {
   list: Change[];
   /** Private too. What the viewer alone is told, as it stands at `seq`. */
   own?: OwnPart & Partial<View>;
+  /** In place of `own`, when nothing else in it has changed: the viewer's rows after the first `kept`. */
+  rows?: OwnRows;
 }
 
 export function packRow(playerId: number, score: Score): number {
@@ -58,6 +62,7 @@ export function applyChanges(view: View, changes: Changes): View | null {
       patchPlayers(players, change);
     }
   }
+  if (changes.rows) addOwnRows(next, players, changes.rows);
   next.players = [...players.values()];
   if (!changes.own) return next;
   const { secret: _secret, ownResult: _ownResult, ...shared } = next;
@@ -95,6 +100,18 @@ function addRow(rules: FullRules, players: Players, change: RowChange): void {
   if (atMs !== undefined) row.atMs = atMs;
   const rows = [...player.rows, row];
   players.set(player.id, { ...player, rows, status: statusAfter(rules, rows.length, row.score) });
+}
+
+/** A small view has no list of changes, so its own line gets the rows too. */
+function addOwnRows(view: View, players: Players, [kept, ...packed]: OwnRows): void {
+  const line = players.get(view.you?.id ?? 0);
+  if (!view.you || !line) return;
+  const added = packed.map(([guess, score]): Row => ({ guess, score: unpackScore(score) }));
+  const rows = [...view.you.rows.slice(0, kept), ...added];
+  const isOpen = view.settings.rivalsSee === "guesses";
+  const seen = rows.slice(line.rows.length).map((row): SeenRow => (isOpen ? row : { score: row.score }));
+  view.you = { ...view.you, rows };
+  players.set(line.id, { ...line, rows: [...line.rows, ...seen] });
 }
 
 function clearBoards(players: Players, { status, newMatch }: NonNullable<Patch["clear"]>): void {

@@ -151,7 +151,6 @@ browserTest("a three-round lesson from a file: phones, projector, report and CSV
     "Zoë 1 200 2 of 3 1.0 – 0",
     "李明 2 150 3 of 3 2.7 60% 2",
     "Late 3 100 1 of 2 1.0 – 0",
-    "<b>=1+1</b> removed – 0 0 of 1 – – 0",
   ]);
   const download = async (name) => {
     const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press(name)]);

@@ -223,7 +223,8 @@ test("a list of secrets that is sent again after its first round started is refu
 });
 
 test("phones forget who is away once the room is too large to keep telling them", async () => {
-  const { room, students } = await classOf(60);
+  const { server, room, students } = await classOf(60);
+  server.clock.advance(11_000);
   const phone = await students[0].link();
   await expect.poll(() => phone.away.size).toBeGreaterThan(0);
   await room.join("Late");

@@ -39,14 +39,15 @@ describe.skipIf(!REDIS_SERVER)("two servers on one Redis", () => {
     const [first] = await Promise.all(
       students.slice(0, 2).map((each) => member(two, room.code, each).connect()),
     );
+    clock.advance(11_000);
     const host = await room.host.link();
-    await expect.poll(() => [...host.away]).toEqual([3]);
+    await expect.poll(() => [...host.away.keys()]).toEqual([3]);
     first.socket.close();
-    await expect.poll(() => [...host.away]).toEqual([1, 3]);
+    await expect.poll(() => [...host.away.keys()]).toEqual([1, 3]);
     await two.close();
     clock.advance(60_000);
     one.registry.sweepIdle();
-    await expect.poll(() => [...host.away]).toEqual([1, 2, 3]);
+    await expect.poll(() => [...host.away.keys()]).toEqual([1, 2, 3]);
   });
 
   test("a long poll on one is answered by a command on the other", async () => {

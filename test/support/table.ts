@@ -69,7 +69,7 @@ export function table({ settings, random = seededRandom(1), ...request }) {
     runJobs() {
       for (let job = jobs.shift(); job; job = jobs.shift()) if (job(Infinity) === MORE) jobs.push(job);
     },
-    close: () => audience.close({}, false),
+    close: () => audience.close(),
   };
   const audience = new Audience(room.state, () => now, lane);
 
