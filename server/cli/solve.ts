@@ -1,12 +1,12 @@
 import { Command, Option } from "commander";
 import { gameFor, parseSecret } from "../../shared/games/game.ts";
-import { type FullRules, PRESET_IDS, PRESETS, parseRules } from "../../shared/games/rules.ts";
+import { countSecrets, type FullRules, PRESET_IDS, PRESETS, parseRules } from "../../shared/games/rules.ts";
 import { describeScore } from "../../shared/messages/describe.ts";
 import words from "../../shared/messages/terminal.en.ts";
 import { accept, type Parsed, refuser } from "../../shared/result.ts";
 import { playOut } from "../../shared/solver/advice.ts";
 import { STRATEGIES, type Strategy, solveAll } from "../../shared/solver/solve.ts";
-import { countSecrets, createTracer } from "../../shared/solver/trace.ts";
+import { createTracer } from "../../shared/solver/trace.ts";
 import { count, formatDuration, formatNumber, listOf } from "../../shared/words.ts";
 
 const refuse = refuser(words);

@@ -47,6 +47,14 @@ export function rowLimit(rules: FullRules): number {
   return rules.maxGuesses ?? MAX_ROWS;
 }
 
+export function countSecrets(rules: FullRules): number {
+  if (rules.kind === "number") return rules.max - rules.min + 1;
+  let secrets = 1;
+  for (let place = 0; place < rules.length; place++)
+    secrets *= rules.symbols.length - (rules.repeats ? 0 : place);
+  return secrets;
+}
+
 export function sameRules(one: FullRules, other: FullRules): boolean {
   return Object.entries(one).every(([key, value]) => other[key as keyof FullRules] === value);
 }

@@ -22,14 +22,6 @@ const CACHED_CODES = 8_000_000;
 const LIST_OVERHEAD = 64;
 const NO_ROWS = -1;
 
-export function countSecrets(rules: FullRules): number {
-  if (rules.kind === "number") return sizeOf(rules);
-  let secrets = 1;
-  for (let place = 0; place < rules.length; place++)
-    secrets *= rules.symbols.length - (rules.repeats ? 0 : place);
-  return secrets;
-}
-
 export function createTracer(rules: FullRules): Tracer {
   return rules.kind === "code" ? codeTracer(codeSpaceFor(rules)) : (rows) => traceNumbers(rules, rows);
 }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameFor } from "../../shared/games/game.ts";
-import { PRESETS } from "../../shared/games/rules.ts";
+import { countSecrets, PRESETS } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
 import { advise, playOut } from "../../shared/solver/advice.ts";
-import { countSecrets, createTracer } from "../../shared/solver/trace.ts";
+import { createTracer } from "../../shared/solver/trace.ts";
 import { allCodes } from "../support/plain-solver.ts";
 import { seededRandom } from "../support/random.ts";
 import { anyBoard, anyGame, LARGEST, rowsFor, WIDEST } from "../support/solver-games.ts";

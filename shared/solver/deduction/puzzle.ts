@@ -1,0 +1,54 @@
+/** Makes deduction puzzles: draws clues until one code is left, drops the spare ones, and keeps it if the level is right. */
+import { gameFor } from "../../games/game.ts";
+import { PUZZLE_LEVELS, type PuzzleLevel, puzzleRefusal } from "../../games/puzzle-levels.ts";
+import type { CodeRules, FullRules } from "../../games/rules.ts";
+import type { Row } from "../../games/score.ts";
+import { pickOne, type Random } from "../../random.ts";
+import { codeSpaceFor, makeCode, parseCode } from "../code-space.ts";
+import { drawClues, withoutSpare } from "./clues.ts";
+import { levelOf } from "./level.ts";
+import { Sieve } from "./sieve.ts";
+
+export interface Puzzle {
+  secret: string;
+  /** They leave exactly one code. None is spare, and none is the secret. */
+  given: Row[];
+  /** The level asked for, or else the nearest that was found. */
+  level: PuzzleLevel;
+}
+
+/** In scorings. The try that is under way when it runs out is finished. */
+const PUZZLE_WORK = 60_000_000;
+/** A small board that has not shown a level in this many tries has next to none of it. */
+const MAX_TRIES = 1500;
+
+/** Throws a RangeError on rules that `puzzleRefusal` refuses. A `secret` is in its plain form. */
+export function makePuzzle(rules: FullRules, level: PuzzleLevel, random: Random, secret?: string): Puzzle {
+  const refusal = puzzleRefusal(rules);
+  if (refusal) throw new RangeError(refusal.error.message);
+  const space = codeSpaceFor(rules as Required<CodeRules>);
+  const sieve = new Sieve(space);
+  const game = gameFor(rules);
+
+  function attempt(): Puzzle {
+    const code = secret === undefined ? pickOne(space.all, random) : parseCode(space, secret);
+    const clues = withoutSpare(sieve, drawClues(sieve, code, level, random));
+    const answer = makeCode(space, code);
+    const guesses = clues.map((clue) => makeCode(space, clue.guess));
+    const given = guesses.map((guess) => ({ guess, score: game.score(answer, guess) }));
+    return { secret: answer, given, level: levelOf(sieve, clues) };
+  }
+
+  let nearest = attempt();
+  for (let tries = 1; nearest.level !== level && tries < MAX_TRIES && sieve.spent < PUZZLE_WORK; tries++) {
+    const next = attempt();
+    if (distance(next.level, level) < distance(nearest.level, level)) nearest = next;
+  }
+  return nearest;
+}
+
+/** Of two levels that are as far off, the easier is the nearer. */
+function distance(reached: PuzzleLevel, asked: PuzzleLevel): number {
+  const gap = PUZZLE_LEVELS.indexOf(reached) - PUZZLE_LEVELS.indexOf(asked);
+  return gap > 0 ? gap + 0.5 : -gap;
+}
