@@ -1,5 +1,4 @@
 /** Draws the clues of one try at a puzzle. */
-import type { PuzzleLevel } from "../../games/puzzle-levels.ts";
 import { pickOne, type Random } from "../../random.ts";
 import type { Code, Codes } from "../code-space.ts";
 import { scoreCodes } from "../split.ts";
@@ -7,18 +6,16 @@ import { type Listed, strikeAll } from "./level.ts";
 import { blankNotes, type Notes } from "./notes.ts";
 import type { Sieve } from "./sieve.ts";
 
-/** How many clues are drawn for each that is kept. Left to chance, a large board has hardly any easy puzzle. */
-const CHOICES = { easy: 8, medium: 2, hard: 1 } as const;
 const BLIND_DRAWS = 20;
 
-/** Clues that leave only the secret. */
-export function drawClues(sieve: Sieve, secret: Code, level: PuzzleLevel, random: Random): Listed[] {
+/** Clues that leave only the secret. Each is the plainest of so many `choices`, so more make an easier puzzle. */
+export function drawClues(sieve: Sieve, secret: Code, choices: number, random: Random): Listed[] {
   const { all, rules } = sieve.space;
   const clues: Listed[] = [];
   let left = all;
   let notes = blankNotes(rules);
   while (left.length > 1) {
-    const drawn = Array.from({ length: CHOICES[level] }, () => drawClue(sieve, secret, left, random));
+    const drawn = Array.from({ length: choices }, () => drawClue(sieve, secret, left, random));
     const clue = drawn.length > 1 ? plainest(sieve, drawn, notes) : (drawn[0] as Drawn);
     clues.push({ guess: clue.guess, score: clue.score, fits: sieve.fitting(all, clue) });
     left = clue.left;

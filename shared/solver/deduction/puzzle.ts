@@ -21,6 +21,9 @@ export interface Puzzle {
 const PUZZLE_WORK = 60_000_000;
 /** A small board that has not shown a level in this many tries has next to none of it. */
 const MAX_TRIES = 1500;
+/** How many clues are drawn for each that is kept. Left to chance, a large board has hardly any easy puzzle. */
+const FIRST_CHOICES = { easy: 4, medium: 2, hard: 1 } as const;
+const MAX_CHOICES = 12;
 
 /** Throws a RangeError on rules that `puzzleRefusal` refuses. A `secret` is in its plain form. */
 export function makePuzzle(rules: FullRules, level: PuzzleLevel, random: Random, secret?: string): Puzzle {
@@ -30,13 +33,17 @@ export function makePuzzle(rules: FullRules, level: PuzzleLevel, random: Random,
   const sieve = new Sieve(space);
   const game = gameFor(rules);
 
+  let choices: number = FIRST_CHOICES[level];
+
   function attempt(): Puzzle {
     const code = secret === undefined ? pickOne(space.all, random) : parseCode(space, secret);
-    const clues = withoutSpare(sieve, drawClues(sieve, code, level, random));
+    const clues = withoutSpare(sieve, drawClues(sieve, code, choices, random));
     const answer = makeCode(space, code);
     const guesses = clues.map((clue) => makeCode(space, clue.guess));
     const given = guesses.map((guess) => ({ guess, score: game.score(answer, guess) }));
-    return { secret: answer, given, level: levelOf(sieve, clues) };
+    const reached = levelOf(sieve, clues);
+    choices = Math.max(1, Math.min(MAX_CHOICES, choices + stepsAbove(reached, level)));
+    return { secret: answer, given, level: reached };
   }
 
   let nearest = attempt();
@@ -47,8 +54,12 @@ export function makePuzzle(rules: FullRules, level: PuzzleLevel, random: Random,
   return nearest;
 }
 
+function stepsAbove(reached: PuzzleLevel, asked: PuzzleLevel): number {
+  return PUZZLE_LEVELS.indexOf(reached) - PUZZLE_LEVELS.indexOf(asked);
+}
+
 /** Of two levels that are as far off, the easier is the nearer. */
 function distance(reached: PuzzleLevel, asked: PuzzleLevel): number {
-  const gap = PUZZLE_LEVELS.indexOf(reached) - PUZZLE_LEVELS.indexOf(asked);
+  const gap = stepsAbove(reached, asked);
   return gap > 0 ? gap + 0.5 : -gap;
 }
