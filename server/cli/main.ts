@@ -6,6 +6,7 @@ import { Failure } from "./failure.ts";
 import { joinCommand } from "./join.ts";
 import { tell } from "./output.ts";
 import { playCommand } from "./play.ts";
+import { puzzleCommand } from "./puzzle.ts";
 import { scoreCommand } from "./score.ts";
 import { serveCommand } from "./serve.ts";
 import { solveCommand } from "./solve.ts";
@@ -22,6 +23,7 @@ const commands = [
   scoreCommand,
   countCommand,
   solveCommand,
+  puzzleCommand,
   backupCommand,
 ];
 for (const command of commands) program.addCommand(command().copyInheritedSettings(program));

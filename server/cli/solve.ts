@@ -1,25 +1,21 @@
 import { Command, Option } from "commander";
 import { gameFor, parseSecret } from "../../shared/games/game.ts";
-import { countSecrets, type FullRules, PRESET_IDS, PRESETS, parseRules } from "../../shared/games/rules.ts";
+import { countSecrets, type FullRules } from "../../shared/games/rules.ts";
 import { describeScore } from "../../shared/messages/describe.ts";
 import words from "../../shared/messages/terminal.en.ts";
 import { accept, type Parsed, refuser } from "../../shared/result.ts";
 import { playOut } from "../../shared/solver/advice.ts";
 import { STRATEGIES, type Strategy, solveAll } from "../../shared/solver/solve.ts";
 import { createTracer } from "../../shared/solver/trace.ts";
-import { count, formatDuration, formatNumber, listOf } from "../../shared/words.ts";
+import { count, formatDuration, formatNumber } from "../../shared/words.ts";
+import { type GameFlags, rulesFrom, withGameFlags } from "./game-flags.ts";
 
 const refuse = refuser(words);
 
-interface Flags {
+interface Flags extends GameFlags {
   all?: boolean;
   strategy?: Strategy;
   opener?: string;
-  game?: string;
-  symbols?: string;
-  length?: string;
-  repeats: boolean;
-  feedback?: string;
   json?: boolean;
 }
 
@@ -35,22 +31,17 @@ export function solveCommand(): Command {
   const strategy = new Option("--strategy <name>", "with --all: how to choose each guess").choices(
     STRATEGIES,
   );
-  const game = new Option("--game <id>", `${listOf(PRESET_IDS, "or")} (default: letters)`);
-  return new Command("solve")
+  const command = new Command("solve")
     .description("show the solver's game for one secret, or total a strategy over every secret")
     .argument("[secret]", "the secret to crack")
     .option("--all", "play against every secret")
     .addOption(strategy)
-    .option("--opener <guess>", "with --all: the first guess")
-    .addOption(game.conflicts(["symbols", "length", "repeats", "feedback"]))
-    .option("--symbols <symbols>", "a board of your own: 2 to 10 letters or digits")
-    .option("--length <pegs>", "a board of your own: 3 to 6 pegs")
-    .option("--no-repeats", "a board of your own: no symbol twice in a code")
-    .option("--feedback <kind>", 'a board of your own: "full" or "exact"')
+    .option("--opener <guess>", "with --all: the first guess");
+  return withGameFlags(command)
     .option("--json", "print JSON")
     .addHelpText("after", EXAMPLES)
     .showHelpAfterError("Add --help to see how to use it.")
-    .action((secret: string | undefined, flags: Flags, command: Command) => {
+    .action((secret: string | undefined, flags: Flags) => {
       const output = solve(secret, flags);
       if (output.ok) console.log(output.value);
       else command.error(output.error.message);
@@ -66,17 +57,6 @@ function solve(secret: string | undefined, flags: Flags): Parsed<string> {
   if (flags.all) return refuse("invalid_request", "solve.secret_and_all");
   if (flags.strategy || flags.opener !== undefined) return refuse("invalid_request", "solve.needs_all");
   return solveOne(rules.value, secret, flags);
-}
-
-function rulesFrom({ game, symbols, length, repeats, feedback }: Flags): Parsed<FullRules> {
-  if (game !== undefined) return parseRules(game);
-  return parseRules({
-    kind: "code",
-    symbols: symbols ?? PRESETS.letters.symbols,
-    length: Number(length ?? PRESETS.letters.length),
-    repeats,
-    feedback,
-  });
 }
 
 function solveEvery(rules: FullRules, { strategy, opener, json }: Flags): Parsed<string> {

@@ -1,0 +1,15 @@
+/** Puzzles with their steps, for a worksheet or a terminal. */
+import type { PuzzleLevel } from "../../games/puzzle-levels.ts";
+import type { CodeRules } from "../../games/rules.ts";
+import type { Random } from "../../random.ts";
+import { makePuzzle, type Puzzle } from "./puzzle.ts";
+import { type Step, stepsFrom } from "./steps.ts";
+
+export interface WorkedPuzzle extends Puzzle {
+  steps: Step[];
+}
+
+export function workedPuzzle(rules: Required<CodeRules>, level: PuzzleLevel, random: Random): WorkedPuzzle {
+  const puzzle = makePuzzle(rules, level, random);
+  return { ...puzzle, steps: [...stepsFrom(rules, puzzle.given)] };
+}
