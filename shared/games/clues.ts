@@ -7,7 +7,7 @@ export function brokenClue(game: Game, rows: readonly Row[], guess: string): num
   return place < 0 ? null : place + 1;
 }
 
-/** For each row, the earlier row that its guess contradicts. */
-export function brokenClues(game: Game, rows: readonly Row[]): (number | null)[] {
-  return rows.map((row, place) => brokenClue(game, rows.slice(0, place), row.guess));
+/** For each row, the earlier row that rules its guess out. A puzzle's `given` rows are counted first. */
+export function brokenClues(game: Game, rows: readonly Row[], given: readonly Row[] = []): (number | null)[] {
+  return rows.map((row, place) => brokenClue(game, [...given, ...rows.slice(0, place)], row.guess));
 }

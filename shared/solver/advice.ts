@@ -7,6 +7,7 @@ import { createCoach, type Method, workFor } from "./coach.ts";
 import { codeSpaceFor, makeCode, makeCodes } from "./code-space.ts";
 import { codeConflict, numberConflict } from "./conflict.ts";
 import { firstNumbers, middleOf, sizeOf } from "./numbers.ts";
+import { guessesLeft, type Play } from "./play.ts";
 import { positionAfter } from "./position.ts";
 
 export interface Advice {
@@ -23,13 +24,17 @@ export interface Advice {
 
 const MAX_EXAMPLES = 60;
 
-export function advise(rules: FullRules, rows: readonly Row[]): Advice {
+export function advise(
+  rules: FullRules,
+  rows: readonly Row[],
+  { hardMode }: Pick<Play, "hardMode"> = {},
+): Advice {
   if (rules.kind === "number") return adviseNumber(rules, rows);
   const space = codeSpaceFor(rules);
-  const position = positionAfter(space, rows);
+  const position = positionAfter(space, rows, hardMode);
   const possible = position.secrets.length;
   if (possible === 0) return nothingFits(codeConflict(space, rows));
-  const { guess, method } = createCoach().suggest(position, workFor(space));
+  const { guess, method } = createCoach(position, workFor(space)).suggest(guessesLeft(rules, rows.length));
   const examples = makeCodes(space, position.secrets.subarray(0, MAX_EXAMPLES));
   return { possible, examples, best: makeCode(space, guess), method, conflict: [] };
 }
@@ -46,12 +51,12 @@ function nothingFits(conflict: number[]): Advice {
   return { possible: 0, examples: [], best: null, method: "optimal", conflict };
 }
 
-/** The solver's own game: it follows its advice until it cracks the secret, whatever the limit on guesses. */
-export function playOut(rules: FullRules, secret: string): Row[] {
+/** The solver's own game: it follows its advice until it cracks the secret, past the limit on guesses if it must. */
+export function playOut(rules: FullRules, secret: string, play?: Pick<Play, "hardMode">): Row[] {
   const game = gameFor(rules);
   const rows: Row[] = [];
   while (rows.length < MAX_ROWS && rows.at(-1)?.guess !== secret) {
-    const { best } = advise(rules, rows);
+    const { best } = advise(rules, rows, play);
     if (best === null) break;
     rows.push({ guess: best, score: game.score(secret, best) });
   }

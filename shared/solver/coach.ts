@@ -3,7 +3,8 @@
  * It never sees the secret, so neither does a grade.
  */
 import type { Code, CodeSpace } from "./code-space.ts";
-import { type Estimate, estimateGuess, progressOf } from "./estimate.ts";
+import { safestGuess, winsWith } from "./endgame.ts";
+import { estimateGuess, progressOf } from "./estimate.ts";
 import { TOLERANCE } from "./greedy.ts";
 import { storedOpeningTotal } from "./openings.ts";
 import { createSearch, optimalGuess, optimalTotalAfter } from "./optimal.ts";
@@ -21,9 +22,10 @@ export interface Grade {
   method: Method;
 }
 
+/** `left` is the number of guesses left, with this one. */
 export interface Coach {
-  suggest(position: Position, work: number): { guess: Code; method: Method };
-  grade(position: Position, guess: Code, work: number): Grade;
+  suggest(left: number): { guess: Code; method: Method };
+  grade(guess: Code, left: number): Grade;
 }
 
 type Optimum = { guess: Code; total: number } | null;
@@ -39,56 +41,67 @@ export function workFor(space: CodeSpace): number {
   return space.all.length > LARGE_BOARD ? POSITION_WORK / 3 : POSITION_WORK;
 }
 
-/** A coach remembers what it has searched, so it serves one game. */
-export function createCoach(): Coach {
-  const search = createSearch(0);
-  const optima = new WeakMap<Position, Optimum>();
-  const estimates = new WeakMap<Position, Estimate & { progress: number }>();
+/** A coach serves one position, so what it says never depends on what else was asked. */
+export function createCoach(position: Position, work: number): Coach {
+  const { secrets } = position;
+  const search = createSearch(work);
+  const optimum = once(
+    () => storedOptimum(position) ?? (isWithinReach(position) ? optimalGuess(search, position) : null),
+  );
+  const estimate = once(() => estimateGuess(position, work));
+  const mostProgress = once(() => progressOf(position, estimate().guess));
 
-  function optimumAt(position: Position): Optimum {
-    if (!optima.has(position)) {
-      const stored = storedOptimum(position);
-      optima.set(position, stored ?? (isWithinReach(position) ? optimalGuess(search, position) : null));
-    }
-    return optima.get(position) ?? null;
+  function usualGuess(): { guess: Code; method: Method } {
+    const found = optimum();
+    return found ? { guess: found.guess, method: "optimal" } : estimate();
   }
 
-  function estimateAt(position: Position, work: number): Estimate & { progress: number } {
-    const known = estimates.get(position);
-    if (known) return known;
-    const estimate = estimateGuess(position, work);
-    const rated = { ...estimate, progress: progressOf(position, estimate.guess) };
-    estimates.set(position, rated);
-    return rated;
-  }
-
-  function gradeOptimally(position: Position, guess: Code, work: number): Grade | null {
-    search.work = work;
-    const optimum = optimumAt(position);
-    if (!optimum) return null;
-    search.work = Math.max(search.work, work / 2);
+  function gradeOptimally(guess: Code): Grade | null {
+    const found = optimum();
+    if (!found) return null;
+    search.work = work / 2;
     const total = storedTotal(position, guess) ?? optimalTotalAfter(search, position, guess);
     if (total === null) return null;
-    const share = 1 - (total - optimum.total) / position.secrets.length;
-    return { best: share === 1 ? guess : optimum.guess, share, method: "optimal" };
+    const share = 1 - (total - found.total) / secrets.length;
+    return { best: share >= 1 ? guess : found.guess, share, method: "optimal" };
   }
 
-  function gradeByEstimate(position: Position, guess: Code, work: number): Grade {
-    const { guess: best, progress: most, method } = estimateAt(position, work);
-    const progress = progressOf(position, guess);
+  function gradeByEstimate(guess: Code, progress: number): Grade {
+    const { guess: best, method } = estimate();
     // A sample can miss the player's own guess, which may be better than any that it found.
-    if (progress >= most - TOLERANCE) return { best: guess, share: 1, method };
-    return { best, share: progress / most, method };
+    if (progress >= mostProgress() - TOLERANCE) return { best: guess, share: 1, method };
+    return { best, share: progress / mostProgress(), method };
   }
 
-  return {
-    suggest(position, work) {
-      search.work = work;
-      const optimum = optimumAt(position);
-      return optimum ? { guess: optimum.guess, method: "optimal" } : estimateAt(position, work);
-    },
-    grade: (position, guess, work) =>
-      gradeOptimally(position, guess, work) ?? gradeByEstimate(position, guess, work),
+  function suggest(left: number): { guess: Code; method: Method; wins?: number } {
+    const usual = usualGuess();
+    const safest = safestGuess(position, usual.guess, left, work);
+    if (!safest) return usual;
+    const isUsual = safest.guess === usual.guess && safest.wins === secrets.length;
+    return { ...safest, method: isUsual ? usual.method : safest.isProved ? "optimal" : "sample" };
+  }
+
+  function grade(guess: Code, left: number): Grade {
+    const { guess: best, method, wins: most } = suggest(left);
+    const progress = progressOf(position, guess);
+    if (progress <= TOLERANCE) return { best, share: 0, method };
+    const wins = most === undefined ? null : winsWith(position, guess, left, work);
+    const chance = wins === null ? 1 : wins / (most ?? 1);
+    const byChance = { best: chance >= 1 ? guess : best, share: chance, method };
+    // The length of the game matters only while the usual guess is sure to crack the code in time.
+    if (wins !== null && (most !== secrets.length || best !== usualGuess().guess)) return byChance;
+    const byLength = gradeOptimally(guess) ?? gradeByEstimate(guess, progress);
+    return chance < Math.min(1, byLength.share) ? byChance : byLength;
+  }
+
+  return { suggest, grade };
+}
+
+function once<Value>(make: () => Value): () => Value {
+  let made: { value: Value } | undefined;
+  return () => {
+    made ??= { value: make() };
+    return made.value;
   };
 }
 
@@ -96,8 +109,8 @@ function isWithinReach({ space, secrets }: Position): boolean {
   return secrets.length <= 3 || secrets.length ** 2 * space.all.length <= SEARCH_REACH[space.rules.feedback];
 }
 
-function storedTotal({ space, secrets }: Position, guess: Code): number | undefined {
-  return secrets === space.all ? storedOpeningTotal(space, guess) : undefined;
+function storedTotal({ space, secrets, hardMode }: Position, guess: Code): number | undefined {
+  return secrets === space.all && !hardMode ? storedOpeningTotal(space, guess) : undefined;
 }
 
 function storedOptimum(position: Position): Optimum {

@@ -28,14 +28,13 @@ export function progressOf({ space, secrets }: Position, guess: Code): number {
   return bitsIn(secrets.length) - measureFor(space).rate(sizesOf(space, secrets, guess));
 }
 
-/** With `mustFit`, only a guess that could be the secret will do. */
-export function estimateGuess(position: Position, work: number, mustFit = false): Estimate {
-  const { space, secrets } = position;
+export function estimateGuess(position: Position, work: number): Estimate {
+  const { space, secrets, hardMode } = position;
   const measure = measureFor(space);
   const candidates = candidatesAt(position);
-  const others = mustFit ? new Int32Array(0) : guessesAt(position);
+  const others = hardMode ? new Int32Array(0) : guessesAt(position);
   if ((candidates.length + others.length) * (secrets.length + GUESS_OVERHEAD) <= work) {
-    const guess = mustFit
+    const guess = hardMode
       ? bestAmong(space, secrets, candidates, measure).guess
       : greedyGuess(position, measure);
     return { guess, method: "heuristic" };
@@ -43,7 +42,7 @@ export function estimateGuess(position: Position, work: number, mustFit = false)
 
   const sample = spread(secrets, Math.min(SAMPLED_SECRETS, Math.floor(Math.sqrt(work))));
   const room = Math.floor(work / (sample.length + GUESS_OVERHEAD));
-  const tried = spread(candidates, mustFit ? room : Math.ceil(room / 2));
+  const tried = spread(candidates, hardMode ? room : Math.ceil(room / 2));
   const candidate = bestAmong(space, sample, tried, measure);
   const { guess } = bestAmong(space, sample, spread(others, room - tried.length), measure, candidate);
   return { guess, method: "sample" };

@@ -9,10 +9,12 @@ export interface Position {
   /** The secrets that fit every clue. */
   secrets: Codes;
   symmetry: Symmetry;
+  /** Only a guess that could be the secret is allowed, here and later. */
+  hardMode: boolean;
 }
 
-export function startOf(space: CodeSpace): Position {
-  return { space, secrets: space.all, symmetry: fullSymmetry(space) };
+export function startOf(space: CodeSpace, hardMode = false): Position {
+  return { space, secrets: space.all, symmetry: fullSymmetry(space), hardMode };
 }
 
 /** The same position, when the clue rules nothing out. */
@@ -20,11 +22,11 @@ export function advance(position: Position, clue: Clue): Position {
   const { space } = position;
   const secrets = keepFitting(space, position.secrets, clue);
   if (secrets === position.secrets) return position;
-  return { space, secrets, symmetry: symmetryAfter(space, position.symmetry, clue.guess) };
+  return { ...position, secrets, symmetry: symmetryAfter(space, position.symmetry, clue.guess) };
 }
 
-export function positionAfter(space: CodeSpace, rows: readonly Row[]): Position {
-  return distinctClues(space, rows).reduce(advance, startOf(space));
+export function positionAfter(space: CodeSpace, rows: readonly Row[], hardMode = false): Position {
+  return distinctClues(space, rows).reduce(advance, startOf(space, hardMode));
 }
 
 /** Each clue once, with the row (from 1) that first gave it. */
@@ -36,24 +38,24 @@ export function distinctClues(space: CodeSpace, rows: readonly Row[]): (Clue & {
 }
 
 /** Every position that a guess can lead to, short of cracking the code. */
-export function outcomesOf({ space, secrets, symmetry }: Position, guess: Code): Position[] {
+export function outcomesOf({ space, secrets, symmetry, hardMode }: Position, guess: Code): Position[] {
   const after = symmetryAfter(space, symmetry, guess);
-  return split(space, secrets, guess).map((part) => ({ space, secrets: part, symmetry: after }));
+  return split(space, secrets, guess).map((part) => ({ space, secrets: part, symmetry: after, hardMode }));
 }
 
-/** The guesses worth rating, whether or not they could be the secret. */
-export function guessesAt({ space, secrets, symmetry }: Position): Codes {
-  return distinctGuesses(space, secrets, symmetry);
+/** The allowed guesses that are worth rating. */
+export function guessesAt(position: Position): Codes {
+  const { space, secrets, symmetry, hardMode } = position;
+  return hardMode ? candidatesAt(position) : distinctGuesses(space, secrets, symmetry);
 }
 
 /** Up to here, rating every secret as a guess is cheaper than finding out which are alike. */
 const FEW_SECRETS = 32;
 
 /** The guesses worth rating that could be the secret. */
-export function candidatesAt(position: Position): Codes {
-  const { secrets } = position;
+export function candidatesAt({ space, secrets, symmetry }: Position): Codes {
   if (secrets.length <= FEW_SECRETS) return secrets;
-  const guesses = guessesAt(position);
+  const guesses = distinctGuesses(space, secrets, symmetry);
   const [shorter, longer] = guesses.length < secrets.length ? [guesses, secrets] : [secrets, guesses];
   return shorter.filter((code) => hasCode(longer, code));
 }

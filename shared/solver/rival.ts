@@ -6,8 +6,10 @@ import type { Row } from "../games/score.ts";
 import type { Level } from "../protocol/settings.ts";
 import { pickOne, type Random } from "../random.ts";
 import { type Code, codeSpaceFor, makeCode } from "./code-space.ts";
+import { safestGuess } from "./endgame.ts";
 import { estimateGuess, progressOf } from "./estimate.ts";
 import { optimalNumbers, sizeOf } from "./numbers.ts";
+import { guessesLeft } from "./play.ts";
 import { type Position, positionAfter } from "./position.ts";
 
 /** The chance, in percent, of minding each row but the latest. */
@@ -29,12 +31,14 @@ export function rivalGuess(
   random: Random,
   hardMode: boolean,
 ): string {
+  const left = guessesLeft(rules, rows.length);
   const guessFrom = (minded: readonly Row[]): string | null =>
     rules.kind === "code"
-      ? guessCode(rules, minded, level, random, hardMode)
+      ? guessCode(rules, minded, level, random, hardMode, left)
       : guessNumber(rangeLeft(rules, minded), level, random);
 
-  for (let tries = 0; !hardMode && level !== "hard" && tries < FORGETFUL_TRIES; tries++) {
+  // Anyone reads every row before their last guess.
+  for (let tries = 0; !hardMode && level !== "hard" && left > 1 && tries < FORGETFUL_TRIES; tries++) {
     const guess = guessFrom(
       rows.filter((_, place) => place === rows.length - 1 || random(100) < RECALL[rules.kind][level]),
     );
@@ -50,14 +54,16 @@ function guessCode(
   level: Level,
   random: Random,
   hardMode: boolean,
+  left: number,
 ): string | null {
   const space = codeSpaceFor(rules);
-  const position = positionAfter(space, rows);
+  const position = positionAfter(space, rows, hardMode);
   if (position.secrets.length === 0) return null;
   if (level === "easy" && hardMode) return makeCode(space, poorGuess(position, random));
   if (level !== "hard" || position.secrets.length <= 2)
     return makeCode(space, pickOne(position.secrets, random));
-  const best = makeCode(space, estimateGuess(position, RIVAL_WORK, hardMode).guess);
+  const usual = estimateGuess(position, RIVAL_WORK).guess;
+  const best = makeCode(space, safestGuess(position, usual, left, RIVAL_WORK)?.guess ?? usual);
   // Before the first clue, every shuffle of a guess is as good as the guess.
   return rows.length === 0 ? gameFor(rules).scramble(best, random) : best;
 }
