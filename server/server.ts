@@ -36,6 +36,7 @@ export interface ServerOptions {
   publicUrl?: URL | undefined;
   trustedProxies?: string[] | undefined;
   metricsToken?: string | undefined;
+  assistant?: "on" | "off";
   limits?: Partial<Limits>;
   now?: () => number;
   uptime?: () => number;
@@ -71,6 +72,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const reach = () => ({
     publicUrl: publicUrl?.href ?? null,
     addresses: publicUrl ? [] : networkAddresses(host),
+    assistant: options.assistant !== "off",
   });
 
   const app = express()

@@ -1,10 +1,10 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
+import { PUZZLE_ANSWERS } from "../../shared/games/clues.ts";
 import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
-import type { Row, Score } from "../../shared/games/score.ts";
-import type { Answer } from "../../shared/result.ts";
-import { errorLine } from "../components/action.ts";
+import { refuser } from "../../shared/result.ts";
+import { Action, errorLine } from "../components/action.ts";
 import { announce } from "../components/page.ts";
 import { PageElement } from "../element.ts";
 import { loadWork, saveWork, type Work } from "../state/work.ts";
@@ -12,26 +12,20 @@ import "../styles/board.css";
 import { describeScore, spell } from "../../shared/messages/describe.ts";
 import words from "../messages/board.en.ts";
 import { explain, voice } from "../messages/voice.ts";
+import { brokenByLast } from "./code-rows.ts";
+import type { Said, Turn } from "./turn.ts";
 
 const say = voice(words);
-
-/** A board is told what is allowed, and owns no rules of the room. */
-export interface Turn<Rules extends FullRules = FullRules> {
-  code: string;
-  round: number;
-  rules: Rules;
-  rows: readonly Row[];
-  /** Shown in place of the keys while no guess can be made. */
-  notice?: TemplateResult | undefined;
-  submit(guess: string, row: number): Promise<Answer<{ score: Score }>>;
-  hint?: ((row: number) => Promise<Answer<{ value: string }>>) | undefined;
-}
+const refuse = refuser(words);
 
 /** What the code board and the number board share: the draft's memory, the pending row, and sending it. */
 export abstract class Board<Rules extends FullRules> extends PageElement {
   @property({ attribute: false }) turn!: Turn<Rules>;
   @state() protected work!: Work;
   @state() protected error: string | undefined;
+  /** The latest hint, and the row that it was for. */
+  @state() private hinted: (Said & { row: number }) | undefined;
+  private readonly hinting = new Action(this);
   private rowsShown = -1;
 
   override connectedCallback(): void {
@@ -59,6 +53,17 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     return this.turn.rows.length + (this.pendingGuess === undefined ? 0 : 1);
   }
 
+  protected get limit(): number | null {
+    const { rules, given } = this.turn;
+    return given ? Math.min(PUZZLE_ANSWERS, rules.maxGuesses ?? PUZZLE_ANSWERS) : rules.maxGuesses;
+  }
+
+  protected get said(): Said | undefined {
+    return this.hinted?.row === this.rowsUsed + 1 && !this.turn.notice
+      ? this.hinted
+      : brokenByLast(this.turn);
+  }
+
   protected keep(changes: Partial<Work>): void {
     this.work = { ...this.work, ...changes };
     saveWork(this.turn, changes);
@@ -84,9 +89,13 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     void this.send(parsed.value, this.turn.rows.length + 1);
   }
 
-  /** Enter submits, unless the keyboard's focus is on a control that has its own use for it. */
-  protected isSubmitKey({ key, target }: KeyboardEvent): boolean {
-    return key === "Enter" && !(target as Element).closest("a, summary, button:not(.slot)");
+  protected isSubmitKey(event: KeyboardEvent): boolean {
+    return event.key === "Enter" && this.isBoardsKey(event);
+  }
+
+  /** Enter and the space bar are the board's, unless the focus is on a control that has its own use for them. */
+  protected isBoardsKey({ target }: KeyboardEvent): boolean {
+    return !(target as Element).closest("a, summary, button:not(.slot)");
   }
 
   /** A key that was clicked lets go of the focus, so that Enter submits and does not press it again. */
@@ -98,25 +107,42 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
   }
 
   protected footer(tools: unknown = nothing): TemplateResult {
-    const { rules, hint, notice } = this.turn;
-    const left = rules.maxGuesses === null ? undefined : rules.maxGuesses - this.rowsUsed;
+    const { hint, notice, given } = this.turn;
+    const { limit, said } = this;
+    const left = (limit ?? 0) - this.rowsUsed;
     const status =
-      left === undefined
+      limit === null
         ? say("board.guess_number", { row: this.rowsUsed + 1 })
-        : say("board.guesses_left", { left });
-    const hintButton = html`<button class="link" @click=${this.press(() => this.takeHint())}>${say("board.hint")}</button>`;
+        : given
+          ? say("board.tries_left", { left })
+          : say("board.guesses_left", { left });
+    const link = (label: string, wantsGuess = false): TemplateResult =>
+      html`<button class="link" aria-busy=${this.hinting.busy} @click=${this.press(() => this.takeHint(wantsGuess))}>${label}</button>`;
+    const foot = html`
+      <div class="board-foot">
+        <span class="muted">${said?.skip ? link(said.skip, true) : status}</span>${hint ? link(said?.next ?? say("board.hint")) : nothing}${tools}
+      </div>`;
     return html`
-      ${errorLine(this.error)}
-      ${notice ? nothing : html`<div class="board-foot"><span class="muted">${status}</span>${hint ? hintButton : nothing}${tools}</div>`}`;
+      <p class="said" role="status">${said?.text}</p>
+      ${errorLine(this.error)} ${this.hinting.error()} ${notice ? nothing : foot}`;
+  }
+
+  /** Enter then sends the row, wherever the focus was. */
+  protected focusDraft(): void {
+    void this.updateComplete.then(() =>
+      this.querySelector<HTMLElement>(".slot[tabindex='0'], input")?.focus(),
+    );
   }
 
   protected guessButton(isReady: boolean, submit: () => void): TemplateResult {
     const ready = isReady && this.pendingGuess === undefined;
-    return html`<button class="primary ${ready ? "" : "unready"}" @click=${this.press(submit)}>${say("board.guess")}</button>`;
+    return html`<button class="primary ${ready ? "" : "unready"}" @click=${this.press(submit)}>${this.turn.given ? say("board.answer") : say("board.guess")}</button>`;
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (this.rowsUsed !== this.rowsShown || changed.has("error")) this.showCurrentRow();
+    if (this.rowsUsed !== this.rowsShown || changed.has("error") || changed.has("hinted"))
+      this.showCurrentRow();
+    if (changed.has("hinted")) this.querySelector(".cited")?.scrollIntoView({ block: "nearest" });
     this.rowsShown = this.rowsUsed;
   }
 
@@ -134,8 +160,8 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     if (this.work.pending?.row === row) this.keep({ pending: null });
     if (answer.ok) {
       this.error = undefined;
-      const { rules } = this.turn;
-      if (!gameFor(rules).isSolved(answer.score))
+      const { rules, given } = this.turn;
+      if (!given && !gameFor(rules).isSolved(answer.score))
         announce(
           say("board.row_scored", {
             row,
@@ -149,14 +175,24 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     this.error = explain(answer.error);
   }
 
-  private async takeHint(): Promise<void> {
-    const hint = await this.turn.hint?.(this.turn.rows.length + 1);
-    if (!hint) return;
-    if (!hint.ok) {
-      this.error = explain(hint.error);
-      return;
-    }
-    this.setDraft(hint.value);
-    announce(say("board.hint_given", { guess: spell(this.turn.rules, hint.value) }));
+  private async takeHint(wantsGuess: boolean): Promise<void> {
+    const { turn } = this;
+    const row = turn.rows.length + 1;
+    const stage = await this.hinting.run(async () => {
+      const hints = await import("./hints.ts").catch(() => undefined);
+      if (!hints) return refuse("unavailable", "board.no_hint");
+      const next = await hints.nextStage(turn, this.work, this.said, wantsGuess);
+      // Nothing is recorded for a hint that did not come, or came too late.
+      if (!next.ok || row !== this.rowsUsed + 1 || row === this.hinted?.row) return next;
+      const allowed = await turn.hint?.(row);
+      return allowed?.ok === false ? allowed : next;
+    });
+    if (!stage || row !== this.rowsUsed + 1) return;
+    const { draft, ...marks } = stage.value.changes;
+    this.hinted = { ...stage.value, row };
+    this.keep(marks);
+    if (draft === undefined) return;
+    this.setDraft(draft);
+    this.focusDraft();
   }
 }

@@ -1,43 +1,65 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-
-import { type CodeRules, rowLimit } from "../../shared/games/rules.ts";
+import { type CodeRules, MAX_ROWS } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
 import { symbolList } from "../../shared/games/symbols.ts";
 import { symbolName } from "../../shared/messages/describe.ts";
 import { refuse } from "../../shared/result.ts";
+import { notesLabel, slotNotes } from "../components/notes.ts";
 import { peg, pegs, pinsWithWords } from "../components/pegs.ts";
 import words from "../messages/board.en.ts";
 import { explain, voice } from "../messages/voice.ts";
 import { type Draft, draftFrom, EMPTY, erase, isComplete, moveTo, place } from "../state/draft.ts";
+import { isCrossed, notesFrom, toggled } from "../state/marks.ts";
 import { Board } from "./board.ts";
+import { blankSlots, outcome, row } from "./code-rows.ts";
+import { meantKey } from "./keyboard.ts";
 
 const say = voice(words);
 
 const MAX_BLANK_ROWS = 12;
+const EVERY_SLOT = 0;
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 @customElement("pr-code-board")
 export class CodeBoard extends Board<Required<CodeRules>> {
   /** Where the player put the cursor; otherwise it is at the first empty slot. */
   @state() private cursor: number | undefined;
-  @state() private crossing = false;
+  /** While the keys cross pegs out: in which slot, from 1. */
+  @state() private crossing: number | undefined;
 
   override render(): TemplateResult {
-    const { rules, rows, notice } = this.turn;
-    const pending = this.pendingGuess;
-    const isOpen = !notice && this.rowsUsed < rowLimit(rules);
-    const blanks = isOpen ? Math.min(MAX_BLANK_ROWS, (rules.maxGuesses ?? 0) - this.rowsUsed - 1) : 0;
+    const { rules, rows, notice, given } = this.turn;
+    const { pendingGuess, rowsUsed, limit } = this;
+    const isOpen = !notice && rowsUsed < (limit ?? MAX_ROWS);
+    const isCrossing = this.crossing !== undefined;
+    const blanks = isOpen && !given ? Math.min(MAX_BLANK_ROWS, (limit ?? 0) - rowsUsed - 1) : 0;
+    const cited = this.said?.rows ?? [];
+    const kind = (name: string, number: number): string => (cited.includes(number) ? `${name} cited` : name);
+    const numbered = (number: number): number | undefined => (given ? undefined : number);
+    const clue = ({ guess, score }: Row, place: number): TemplateResult =>
+      row(kind("given", place + 1), place + 1, pegs(rules, guess), pinsWithWords(rules, score));
+    const played = (each: Row, place: number): TemplateResult =>
+      row(
+        kind("played", numbered(place + 1) ?? 0),
+        numbered(place + 1),
+        this.copier(each.guess, place + 1, isOpen),
+        outcome(this.turn, each),
+      );
+    const sending = html`<span class="words">${say("board.sending")}</span>`;
     const crossOut = html`
-      <button class="link" aria-pressed=${this.crossing} @click=${this.press(() => (this.crossing = !this.crossing))}>
-        ${this.crossing ? say("board.done_crossing_out") : say("board.cross_out")}
+      <button class="link" aria-pressed=${isCrossing} @click=${this.press(() => this.toggleCrossing(EVERY_SLOT, isCrossing))}>
+        ${isCrossing ? say("board.done_crossing_out") : say("board.cross_out")}
       </button>`;
     return html`
       <div class="card board">
+        ${given ? html`<p class="task">${say("board.one_code_fits")}</p>` : nothing}
         <ol class="rows" data-length=${rules.length} aria-label=${say("board.your_board")} tabindex=${isOpen ? nothing : 0}>
-          ${rows.map((row, place) => this.playedRow(row, place + 1, isOpen))}
-          ${pending === undefined ? nothing : this.pendingRow(pending)}
-          ${isOpen ? this.draftRow() : nothing}
-          ${Array.from({ length: blanks }, (_, place) => this.blankRow(this.rowsUsed + place + 2))}
+          ${given?.map(clue)} ${rows.map(played)}
+          ${pendingGuess === undefined ? nothing : row("pending", numbered(rowsUsed), pegs(rules, pendingGuess), sending)}
+          ${isOpen && (given || isCrossing || this.work.struck?.length) ? row("notes", undefined, this.notes()) : nothing}
+          ${isOpen ? row("current", numbered(rowsUsed + 1), this.slots()) : nothing}
+          ${Array.from({ length: blanks }, (_, place) => row("blank", rowsUsed + place + 2, blankSlots(rules.length)))}
         </ol>
         ${this.footer(crossOut)}
       </div>
@@ -45,24 +67,24 @@ export class CodeBoard extends Board<Required<CodeRules>> {
   }
 
   protected override onKey(event: KeyboardEvent): boolean {
-    const { draft } = this;
-    const { symbols } = this.turn.rules;
-    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const { draft, crossing } = this;
+    const { symbols, length } = this.turn.rules;
+    const key = meantKey(event);
+    const move = ARROWS[key];
     if (this.isSubmitKey(event)) this.submit();
+    else if (key === " " && this.isBoardsKey(event)) this.toggleCrossing(EVERY_SLOT, crossing !== undefined);
+    else if (crossing !== undefined && key === "Escape") this.crossing = undefined;
+    else if (crossing !== undefined && move) this.crossing = (crossing + move + length + 1) % (length + 1);
+    else if (move) this.edit(moveTo(draft, draft.cursor + move));
     else if (key === "Backspace" || key === "Delete") this.edit(erase(draft));
-    else if (key === "ArrowLeft") this.edit(moveTo(draft, draft.cursor - 1));
-    else if (key === "ArrowRight") this.edit(moveTo(draft, draft.cursor + 1));
     else if (key === "ArrowUp") this.copy(this.turn.rows.at(-1)?.guess ?? draft.pegs);
     else if (!/^[a-z0-9]$/.test(key)) return false;
     else if (symbols.includes(key)) this.choose(key);
-    else
-      this.error = explain(
-        refuse("invalid_guess", "code.unknown_key", {
-          typed: key.toUpperCase(),
-          choices: symbolList(symbols, "or"),
-        }).error,
-      );
-    void this.updateComplete.then(() => this.querySelector<HTMLElement>(".slot[tabindex='0']")?.focus());
+    else {
+      const params = { typed: key.toUpperCase(), choices: symbolList(symbols, "or") };
+      this.error = explain(refuse("invalid_guess", "code.unknown_key", params).error);
+    }
+    this.focusDraft();
     return true;
   }
 
@@ -73,6 +95,7 @@ export class CodeBoard extends Board<Required<CodeRules>> {
 
   protected override setDraft(draft: string): void {
     this.cursor = undefined;
+    this.crossing = undefined;
     super.setDraft(draft);
   }
 
@@ -90,61 +113,58 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     this.edit({ pegs: guess, cursor: 0 });
   }
 
+  private toggleCrossing(slot: number, isOn: boolean): void {
+    this.crossing = isOn ? undefined : slot;
+  }
+
   private choose(symbol: string): void {
-    const { crossedOut } = this.work;
-    if (!this.crossing) this.edit(place(this.draft, symbol));
-    else
-      this.keep({
-        crossedOut: crossedOut.includes(symbol) ? crossedOut.replace(symbol, "") : crossedOut + symbol,
-      });
+    if (this.crossing === undefined) this.edit(place(this.draft, symbol));
+    else this.keep(toggled(this.work, this.turn.rules, symbol, this.crossing));
   }
 
-  private playedRow({ guess, score }: Row, number: number, isOpen: boolean): TemplateResult {
-    const { rules } = this.turn;
-
-    const copy = html`
+  private copier(guess: string, number: number, isOpen: boolean): TemplateResult {
+    const shown = pegs(this.turn.rules, guess);
+    if (!isOpen) return shown;
+    return html`
       <button class="bare" title=${say("board.copy_this_row")} @click=${this.press(() => this.copy(guess))}>
-        <span class="unseen">${say("board.copy_row_number", { number })}</span>${pegs(rules, guess)}
+        <span class="unseen">${say("board.copy_row_number", { number })}</span>${shown}
       </button>`;
-    return html`
-      <li class="row played">
-        <span class="row-number">${number}</span>${isOpen ? copy : pegs(rules, guess)}${pinsWithWords(rules, score)}
-      </li>`;
   }
 
-  private pendingRow(guess: string): TemplateResult {
-    return html`
-      <li class="row pending">
-        <span class="row-number">${this.rowsUsed}</span>${pegs(this.turn.rules, guess)}<span class="words">${say("board.sending")}</span>
-      </li>`;
+  private notes(): TemplateResult {
+    const { rules } = this.turn;
+    const notes = notesFrom(this.work, rules);
+    const box = (slot: number): TemplateResult => html`
+      <button
+        class="bare slot-notes"
+        aria-label=${notesLabel(rules.symbols, notes, slot)}
+        aria-pressed=${this.crossing === slot || this.crossing === EVERY_SLOT}
+        @click=${this.press(() => this.toggleCrossing(slot, this.crossing === slot))}
+      >${slotNotes(rules.symbols, notes, slot, this.said?.fresh)}</button>`;
+    return html`<span class="pegs">${notes.map((_, place) => box(place + 1))}</span><span class="words tip">${say("board.notes_tip")}</span>`;
   }
 
-  private draftRow(): TemplateResult {
+  private slots(): TemplateResult {
     const { draft } = this;
-    const { symbols } = this.turn.rules;
+    const { rules, rows, given } = this.turn;
     const slot = (symbol: string, at: number): TemplateResult => html`
       <button
         class="slot"
         tabindex=${at === draft.cursor ? 0 : -1}
-        aria-label=${symbol === EMPTY ? say("board.empty_slot", { slot: at + 1 }) : say("board.filled_slot", { slot: at + 1, peg: symbolName(symbols, symbol) })}
+        aria-label=${symbol === EMPTY ? say("board.empty_slot", { slot: at + 1 }) : say("board.filled_slot", { slot: at + 1, peg: symbolName(rules.symbols, symbol) })}
         @click=${() => this.edit(moveTo(draft, at))}
-      >${symbol === EMPTY ? nothing : peg(symbols, symbol)}</button>`;
+      >${symbol === EMPTY ? nothing : peg(rules.symbols, symbol)}</button>`;
     return html`
-      <li class="row current">
-        <span class="row-number">${this.rowsUsed + 1}</span><span class="pegs">${[...draft.pegs].map(slot)}</span>
-        ${this.turn.rows.length === 1 ? html`<span class="words tip">${say("board.copy_tip")}</span>` : nothing}
-      </li>`;
-  }
-
-  private blankRow(number: number): TemplateResult {
-    const slots = Array.from({ length: this.turn.rules.length }, () => html`<span class="slot"></span>`);
-    return html`<li class="row blank" aria-hidden="true"><span class="row-number">${number}</span><span class="pegs">${slots}</span></li>`;
+      <span class="pegs">${[...draft.pegs].map(slot)}</span>
+      ${rows.length === 1 && !given ? html`<span class="words tip">${say("board.copy_tip")}</span>` : nothing}`;
   }
 
   private keys(): TemplateResult {
+    const { crossing } = this;
     const { symbols } = this.turn.rules;
+    const notes = notesFrom(this.work, this.turn.rules);
     const key = (symbol: string): TemplateResult => {
-      const crossed = this.work.crossedOut.includes(symbol);
+      const crossed = isCrossed(notes, symbol, crossing);
       const name = symbolName(symbols, symbol);
       const label = crossed ? say("board.crossed_out", { name }) : name;
       return html`
@@ -155,10 +175,11 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     const actions = html`
       <button @click=${this.press(() => this.edit(erase(this.draft)))}>${say("board.delete")}</button>
       ${this.guessButton(isComplete(this.draft), () => this.submit())}`;
+    const help = html`
+      <p class="muted" role="status">${say("board.crossing_help", { slot: crossing ?? EVERY_SLOT })}</p>
+      ${crossing ? html`<button @click=${this.press(() => (this.crossing = EVERY_SLOT))}>${say("board.all_slots")}</button>` : nothing}`;
     return html`
-      <div class="palette ${this.crossing ? "crossing" : ""}" role="group" aria-label=${say("board.pegs")} data-size=${symbols.length}>${[...symbols].map(key)}</div>
-      <div class="board-actions">
-        ${this.crossing ? html`<p class="muted">${say("board.crossing_help")}</p>` : actions}
-      </div>`;
+      <div class="palette ${crossing === undefined ? "" : "crossing"}" role="group" aria-label=${say("board.pegs")} data-size=${symbols.length}>${[...symbols].map(key)}</div>
+      <div class="board-actions">${crossing === undefined ? actions : help}</div>`;
   }
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { Turn } from "./board.ts";
+import type { Turn } from "./turn.ts";
 import "./code-board.ts";
 import "./number-board.ts";
 

@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type FullRules, PRESETS } from "../../shared/games/rules.ts";
+import { exampleFor } from "../../shared/games/example.ts";
+import { gameFor } from "../../shared/games/game.ts";
+import type { FullRules } from "../../shared/games/rules.ts";
 import { describeRanking, describeRules } from "../../shared/messages/describe.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { formatDuration } from "../../shared/words.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
 import { pairing } from "./pairing.ts";
-import { pin, pins } from "./pegs.ts";
+import { pin, pinsWithWords } from "./pegs.ts";
 
 const say = voice(words);
 
@@ -15,15 +17,16 @@ export function howToPlay(rules: FullRules): TemplateResult {
     return html`<p>${say.rich("how_to.number")}</p>`;
   }
   const exactOnly = rules.feedback === "exact";
-  const example = pins(PRESETS.letters, exactOnly ? { exact: 1 } : { exact: 1, misplaced: 1 });
+  const { secret, guess } = exampleFor(rules);
+  const score = pinsWithWords(rules, gameFor(rules).score(secret, guess));
   return html`
     <p>${say("how_to.code")}</p>
-    ${pairing({ symbols: "abcdef", secret: "bfbe", guess: "bccf", exactOnly })}
+    ${pairing({ symbols: rules.symbols, secret, guess, exactOnly, score })}
     <ul class="legend">
       <li>${pin("exact")}<span>${say.rich("how_to.exact")}</span></li>
       ${exactOnly ? nothing : html`<li>${pin("misplaced")}<span>${say.rich("how_to.misplaced")}</span></li>`}
     </ul>
-    <p>${say.rich("how_to.only_pins", { pins: example })}</p>`;
+    <p>${say("how_to.only_pins")}</p>`;
 }
 
 export function describeGame(rules: FullRules): string {

@@ -18,7 +18,7 @@ export default {
     "Guess the secret number. Each guess is told <b>too high</b> or <b>too low</b>, and the line closes in.",
   "how_to.exact": "<b>Exact:</b> the right peg in the right place.",
   "how_to.misplaced": "<b>Out of place:</b> it is in the code, but somewhere else.",
-  "how_to.only_pins": "You see only {pins} on the board: pins never say which peg earned them.",
+  "how_to.only_pins": "On the board there are no lines. Pins never say which peg earned them.",
   "how_to.unlimited_game": "{game} · any\u00a0number\u00a0of\u00a0guesses",
   "how_to.limited_game": "{game} · {guesses, plural, one {#\u00a0guess} other {#\u00a0guesses}}",
   "how_to.time_limit": "You have {time}.",

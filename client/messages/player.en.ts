@@ -51,7 +51,6 @@ export default {
   "play.cracked": "Cracked in {guesses}!",
   "play.out": "Out of guesses",
   "play.gave_up": "You gave up",
-  "play.no_hint": "The hint did not load. Reload the page and try again.",
   "play.tally": "You {own} – {other}",
   "play.points": "{points, plural, one {# point} other {# points}}",
 

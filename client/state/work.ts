@@ -1,12 +1,12 @@
 import type { Row } from "../../shared/games/score.ts";
+import type { Marks } from "./marks.ts";
 import { seatInTab, workKey } from "./seats.ts";
 import { browserStore } from "./store.ts";
 
 /** What a player has done in a round that the server does not know. It outlives a reload and a closed tab. */
-export interface Work {
+export interface Work extends Marks {
   round: number;
   draft: string;
-  crossedOut: string;
   /** Sent, but not yet acknowledged. */
   pending: { guess: string; row: number } | null;
   /** What a player who lost the race chose to do. */
@@ -14,17 +14,25 @@ export interface Work {
   unranked: Row[];
 }
 
+/** In place of a room's code, for a board that is played without one. */
+export const NO_ROOM = "";
+
 export function loadWork({ code, round }: { code: string; round: number }): Work {
-  const seat = seatInTab(code);
-  const saved = seat && browserStore.get<Work>(workKey(seat));
+  const key = keyFor(code);
+  const saved = key === undefined ? undefined : browserStore.get<Work>(key);
   if (saved?.round === round) return saved;
   return { round, draft: "", crossedOut: "", pending: null, afterLoss: "undecided", unranked: [] };
 }
 
 export function saveWork(view: { code: string; round: number }, changes: Partial<Work>): void {
-  const seat = seatInTab(view.code);
-  if (!seat) return;
+  const key = keyFor(view.code);
+  if (!key) return;
   // A late answer about an earlier round must not wipe out the work of this one.
-  if ((browserStore.get<Work>(workKey(seat))?.round ?? 0) > view.round) return;
-  browserStore.set(workKey(seat), { ...loadWork(view), ...changes });
+  if ((browserStore.get<Work>(key)?.round ?? 0) > view.round) return;
+  browserStore.set(key, { ...loadWork(view), ...changes });
+}
+
+function keyFor(code: string): string | undefined {
+  const seat = seatInTab(code);
+  return code === NO_ROOM ? "work:alone" : seat && workKey(seat);
 }

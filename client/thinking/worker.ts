@@ -2,8 +2,10 @@
 import { expose } from "comlink";
 import { type FullRules, sameRules } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
-import { advise, playOut } from "../../shared/solver/advice.ts";
+import { playOut } from "../../shared/solver/advice.ts";
+import { hint } from "../../shared/solver/hint.ts";
 import { review } from "../../shared/solver/review.ts";
+import { suggest } from "../../shared/solver/suggestion.ts";
 import { createTracer, type Tracer } from "../../shared/solver/trace.ts";
 
 let tracing: { rules: FullRules; trace: Tracer } | undefined;
@@ -14,7 +16,7 @@ function trace(rules: FullRules, boards: Row[][]): number[][] {
   return boards.map(tracing.trace);
 }
 
-const tasks = { advise, playOut, review, trace };
+const tasks = { hint, playOut, review, suggest, trace };
 export type Tasks = typeof tasks;
 
 expose(tasks);

@@ -14,6 +14,7 @@ interface ServeOptions {
   retentionDays: number;
   trustProxy?: string[];
   metricsToken?: string;
+  assistant: "on" | "off";
   logLevel: string;
 }
 
@@ -46,6 +47,11 @@ export function serveCommand(): Command {
       ).argParser(parseProxies),
     )
     .addOption(option("--metrics-token <token>", "serve /metrics to this bearer token", "METRICS_TOKEN"))
+    .addOption(
+      option("--assistant <switch>", "whether the toolbox offers its assistant", "ASSISTANT")
+        .choices(["on", "off"])
+        .default("on"),
+    )
     .addOption(
       option("--log-level <level>", "how much to log, as JSON on standard error", "LOG_LEVEL")
         .choices(["debug", "info", "warn", "error", "silent"])

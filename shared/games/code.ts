@@ -8,7 +8,8 @@ import { areColors, COLOR_NAMES, symbolList, symbolNoun, symbolParam } from "./s
 import { badGuess, tidyTyped } from "./typed.ts";
 
 const SEPARATORS = /[\s,;|/.\-–—"'“”‘’()[\]]+/;
-const ANY_COLOR_NAME = new RegExp(Object.values(COLOR_NAMES).join("|"), "g");
+const COLOR_LETTERS = new Map(Object.entries(COLOR_NAMES).map(([letter, name]) => [name, letter]));
+const ANY_COLOR_NAME = new RegExp([...COLOR_LETTERS.keys()].join("|"), "g");
 
 export function codeGame(rules: Required<CodeRules>): Game {
   const { symbols, length, repeats, feedback } = rules;
@@ -59,13 +60,18 @@ function parseCode(
   return accept(code);
 }
 
-/** Reads a sequence that belongs to no game: any letters or digits, and colour names for their initials. */
+/** Reads a sequence that belongs to no game: any letters or digits, and colour names for their letters. */
 export function pegsAsTyped(input: string): Parsed<string> {
   const tidy = tidyTyped(input);
   if (!tidy.ok) return tidy;
-  const pegs = splitWords(tidy.value)
-    .map((word) => (Object.values(COLOR_NAMES).includes(word) ? word.charAt(0) : word))
-    .join("");
+  const words = splitWords(tidy.value);
+  const hasColors = words.some((word) => COLOR_LETTERS.has(word));
+  const unknown = hasColors && words.find((word) => !areColors(withColorLetters(word)));
+  if (unknown) {
+    const choices = symbolList(Object.keys(COLOR_NAMES).join(""), "or");
+    return badGuess("code.unknown_symbol", { typed: quote(unknown), noun: "color", choices });
+  }
+  const pegs = hasColors ? withColorLetters(words.join(" ")).replaceAll(" ", "") : words.join("");
   const stranger = /[^a-z0-9]/u.exec(pegs)?.[0];
   return stranger ? badGuess("code.not_a_symbol", { typed: quote(stranger) }) : accept(pegs);
 }
@@ -84,8 +90,12 @@ function splitWords(text: string): string[] {
   return text.split(SEPARATORS).filter(Boolean);
 }
 
-/** One character for each peg, with colour names cut to their initials. */
+/** One character for each peg, with colour names cut to their letters. */
 function pegsOf(symbols: string, text: string): string {
-  const short = areColors(symbols) ? text.replace(ANY_COLOR_NAME, (name) => name.charAt(0)) : text;
+  const short = areColors(symbols) ? withColorLetters(text) : text;
   return short.replaceAll(" ", "");
+}
+
+function withColorLetters(text: string): string {
+  return text.replace(ANY_COLOR_NAME, (name) => COLOR_LETTERS.get(name) ?? name);
 }

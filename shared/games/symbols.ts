@@ -9,9 +9,11 @@ export const COLOR_NAMES: Readonly<Record<string, string>> = {
   y: "yellow",
   o: "orange",
   p: "purple",
+  // As in printing, since B is blue.
+  k: "black",
 };
 
-/** Whether every symbol is a colour's initial. Such pegs wear that colour and answer to its name. */
+/** Whether every symbol is a colour's letter. Such pegs wear that colour and answer to its name. */
 export function areColors(symbols: string): boolean {
   return [...symbols].every((symbol) => symbol in COLOR_NAMES);
 }

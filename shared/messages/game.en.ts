@@ -1,7 +1,7 @@
 /** The words for rules, pegs and scores, which the browser, the terminal and the reports all use. */
 export default {
   "color.name":
-    "{symbol, select, r {red} b {blue} g {green} w {white} y {yellow} o {orange} p {purple} other {{symbol}}}",
+    "{symbol, select, r {red} b {blue} g {green} w {white} y {yellow} o {orange} p {purple} k {black} other {{symbol}}}",
 
   "game.code":
     "{length} {noun, select, color {colors} digit {digits} letter {letters} other {symbols}} from {symbols}, {repeats, select, yes {repeats allowed} other {no repeats}}{feedback, select, exact {, only exact pegs are told} other {}}",

@@ -138,4 +138,6 @@ export interface Reach {
   publicUrl: string | null;
   /** The machine's network addresses, likeliest first. Empty when there is a public URL. */
   addresses: string[];
+  /** Whether the toolbox offers its assistant. */
+  assistant: boolean;
 }

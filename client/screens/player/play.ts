@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { countsOf, ownPlayer, type PlayerView } from "../../../shared/protocol/view.ts";
-import { accept, type Parsed, refuser } from "../../../shared/result.ts";
 import { board } from "../../board/index.ts";
 import { crackedMeter, playerTile } from "../../components/players.ts";
 import { waitingFor } from "../../components/waiting.ts";
@@ -13,7 +12,6 @@ import { rulesCard } from "./lobby.ts";
 import { countdown, roundBar } from "./round-bar.ts";
 
 const say = voice(words);
-const refuse = refuser(words);
 
 const MAX_RIVALS_SHOWN = 40;
 
@@ -32,7 +30,8 @@ export function play(room: LiveRoom): TemplateResult {
         rows: view.you?.rows ?? [],
         notice: notice(room),
         submit: (guess, row) => link.guess(guess, round, row),
-        hint: view.can.includes("round:hint") ? (row) => hint(room, row) : undefined,
+        hardMode: view.settings.hardMode,
+        hint: view.can.includes("round:hint") ? (row) => link.send("round:hint", { round, row }) : undefined,
       })}
     </main>`;
 }
@@ -79,17 +78,4 @@ function notice(room: LiveRoom): TemplateResult | undefined {
         ? say("play.out")
         : say("play.gave_up");
   return html`<div class="card notice ${status}"><b role="alert">${title}</b>${awaited(room)}</div>`;
-}
-
-async function hint({ view, link }: LiveRoom, row: number): Promise<Parsed<string>> {
-  const coach = await import("../../thinking/think.ts").catch(() => undefined);
-  if (!coach) return refuse("unavailable", "play.no_hint");
-  const advice = await coach.think((tasks) => tasks.advise(view.rules, view.you?.rows ?? []));
-  if (!advice.ok) return advice;
-  const marked = await link.send("round:hint", { round: view.round, row });
-  // The best question may be one that cannot be the secret, which hard mode would refuse.
-  const { best, examples } = advice.value;
-  return marked.ok
-    ? accept((view.settings.hardMode && view.rules.kind === "code" ? examples[0] : best) ?? "")
-    : marked;
 }

@@ -3,13 +3,14 @@ import { customElement, state } from "lit/decorators.js";
 import { gameFor } from "../../../shared/games/game.ts";
 import { type FullRules, MAX_ROWS, PRESETS, sameRules } from "../../../shared/games/rules.ts";
 import type { NumberScore, Row, Score } from "../../../shared/games/score.ts";
-import { describeRules } from "../../../shared/messages/describe.ts";
-import type { Parsed } from "../../../shared/result.ts";
-import type { Advice } from "../../../shared/solver/advice.ts";
+import { describeRules, spell, symbolName } from "../../../shared/messages/describe.ts";
+import type { Answer, Parsed } from "../../../shared/result.ts";
+import type { Suggestion } from "../../../shared/solver/suggestion.ts";
 import { errorLine } from "../../components/action.ts";
+import { confirmButton } from "../../components/dialog.ts";
 import { onSubmit, selectField, textField } from "../../components/fields.ts";
 import { gamePicker } from "../../components/game-picker.ts";
-import { pegs, rowList } from "../../components/pegs.ts";
+import { peg, rowList } from "../../components/pegs.ts";
 import { tag } from "../../components/players.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/toolbox.en.ts";
@@ -17,6 +18,7 @@ import { explain, voice } from "../../messages/voice.ts";
 import { tabStore } from "../../state/store.ts";
 import { think } from "../../thinking/think.ts";
 import { type FittingRow, fittingRows } from "./fitting-rows.ts";
+import { examples, verdict } from "./suggestion.ts";
 
 const say = voice(words);
 
@@ -36,9 +38,11 @@ interface Position {
 @customElement("pr-assistant")
 export class Assistant extends PageElement {
   @state() private position = tabStore.get<Position>("assistant") ?? { rules: PRESETS.letters, rows: [] };
-  @state() private advice: Parsed<Advice> | undefined;
+  @state() private advice: Parsed<Suggestion> | undefined;
   @state() private error: string | undefined;
   @state() private guess = "";
+  /** The place, among all the rows, of the one that the form is changing. */
+  @state() private editing: number | undefined;
   @state() private told = { exact: 0, misplaced: 0, hint: "high" as NumberScore["hint"] };
 
   private get shownRows(): FittingRow[] {
@@ -53,10 +57,12 @@ export class Assistant extends PageElement {
     const { rules, rows } = this.position;
     const shown = this.shownRows;
     const aside = rows.length - shown.length;
+    const editing = shown.findIndex(({ enteredAt }) => enteredAt === this.editing) + 1;
     const conflict = this.advice?.ok ? this.advice.value.conflict : [];
-    const rowEnd = ({ enteredAt }: FittingRow, place: number): TemplateResult => html`
+    const rowEnd = (row: FittingRow, place: number): TemplateResult => html`
       <span class="row-notes">${conflict.includes(place + 1) ? tag(say("assistant.conflicts"), "warn") : nothing}</span>
-      <button class="icon" aria-label=${say("assistant.remove_row", { row: place + 1 })} @click=${() => this.moveTo({ rules, rows: rows.toSpliced(enteredAt, 1) })}>×</button>`;
+      <button class="link" aria-label=${say("assistant.edit_row", { row: place + 1 })} @click=${() => this.edit(row)}>${say("assistant.edit")}</button>
+      <button class="icon" aria-label=${say("assistant.remove_row", { row: place + 1 })} @click=${() => this.moveTo({ rules, rows: rows.toSpliced(row.enteredAt, 1) })}>×</button>`;
     return html`
       <details>
         <summary>${say("assistant.game", { game: describeRules(rules) })}</summary>
@@ -65,12 +71,14 @@ export class Assistant extends PageElement {
       ${shown.length > 0 ? rowList(rules, shown, rowEnd) : nothing}
       ${aside > 0 ? html`<p class="small muted">${say("assistant.set_aside", { aside })}</p>` : nothing}
       <form class="fields add-row" @submit=${onSubmit(() => this.addRow())}>
-        ${textField(say("assistant.guess_played"), this.guess, (typed) => (this.guess = typed))} ${this.scoreFields()}
-        <button class="primary">${say("assistant.add_row")}</button>
+        ${textField(say("assistant.guess_played"), this.guess, (typed) => (this.guess = typed))}
+        ${this.palette()} ${this.scoreFields()}
+        <button class="primary">${editing > 0 ? say("assistant.save_row", { row: editing }) : say("assistant.add_row")}</button>
       </form>
       ${errorLine(this.error)}
-      <div class="stack" role="status">${this.verdict()}</div>
-      ${this.examples()}`;
+      <div class="stack" role="status">${verdict(rules, this.advice, (guess) => (this.guess = guess))}</div>
+      ${shown.length > 0 && this.advice?.ok ? examples(rules, this.advice.value) : nothing}
+      ${shown.length > 0 ? this.newGameButton() : nothing}`;
   }
 
   private scoreFields(): TemplateResult {
@@ -90,34 +98,33 @@ export class Assistant extends PageElement {
       ${rules.feedback === "full" ? selectField(say("assistant.out_of_place"), amounts, misplaced, (misplaced) => tell({ misplaced })) : nothing}`;
   }
 
-  private verdict(): unknown {
-    const { advice } = this;
+  /** Tapping a peg beats spelling its colour. */
+  private palette(): unknown {
     const { rules } = this.position;
-    if (!advice?.ok)
-      return advice
-        ? errorLine(explain(advice.error))
-        : html`<p class="muted">${say("assistant.thinking")}</p>`;
-    const { possible, best, conflict, method } = advice.value;
-    if (best === null) {
-      const cause = say("assistant.conflict", { count: conflict.length, rows: conflict.map(String) });
-      return html`<p class="error">${cause}</p>`;
-    }
-    if (possible === 1)
-      return html`<p class="inline">${say.rich("assistant.only_secret", { pegs: pegs(rules, best) })}</p>`;
-    return html`
-      <p><b>${say("assistant.still_possible", { count: possible, kind: rules.kind })}</b></p>
-      <p class="inline">${say.rich("assistant.next_guess", { method, pegs: pegs(rules, best) })}
-        <button class="link" @click=${() => (this.guess = best)}>${say("assistant.use_it")}</button>
-      </p>`;
+    if (rules.kind !== "code") return nothing;
+    const key = (symbol: string): TemplateResult => {
+      const name = symbolName(rules.symbols, symbol);
+      const add = (): string => (this.guess = `${this.guess} ${name}`.trim());
+      return html`<button type="button" class="bare" aria-label=${name} @click=${add}>${peg(rules.symbols, symbol)}</button>`;
+    };
+    return html`<div class="peg-keys">${[...rules.symbols].map(key)}</div>`;
   }
 
-  private examples(): unknown {
-    if (!this.advice?.ok) return nothing;
-    const { possible, examples } = this.advice.value;
-    if (possible < 2 || this.shownRows.length === 0) return nothing;
-    return html`
-      <h3>${possible > examples.length ? say("assistant.first_examples", { count: examples.length }) : say("assistant.all_of_them")}</h3>
-      <div class="codes">${examples.map((code) => pegs(this.position.rules, code))}</div>`;
+  private newGameButton(): TemplateResult {
+    const { rules, rows } = this.position;
+    const shown = this.shownRows.map(({ enteredAt }) => enteredAt);
+    const clear = async (): Promise<Answer> => {
+      void this.moveTo({ rules, rows: rows.filter((_, at) => !shown.includes(at)) });
+      return { ok: true };
+    };
+    return confirmButton(say("assistant.new_game"), say("assistant.clear_rows"), clear);
+  }
+
+  private edit({ guess, score, enteredAt }: FittingRow): void {
+    this.editing = enteredAt;
+    this.guess = spell(this.position.rules, guess);
+    this.told = { ...this.told, ...score };
+    this.querySelector<HTMLElement>(".add-row input")?.focus();
   }
 
   private changeGame(picked: Parsed<FullRules>): void {
@@ -132,7 +139,7 @@ export class Assistant extends PageElement {
     const { exact, misplaced, hint } = this.told;
     const guess = gameFor(rules).parse(this.guess);
     if (!guess.ok) this.error = explain(guess.error);
-    else if (this.shownRows.length >= MAX_ROWS)
+    else if (this.editing === undefined && this.shownRows.length >= MAX_ROWS)
       this.error = say("assistant.too_many_rows", { most: MAX_ROWS });
     else if (rules.kind === "code" && exact + misplaced > rules.length)
       this.error = say("assistant.too_many_pins", { most: rules.length });
@@ -141,16 +148,20 @@ export class Assistant extends PageElement {
         rules.kind === "number" ? { hint } : rules.feedback === "full" ? { exact, misplaced } : { exact };
       this.error = undefined;
       this.guess = "";
-      void this.moveTo({ rules, rows: [...rows, { guess: guess.value, score }] });
+      void this.moveTo({
+        rules,
+        rows: rows.toSpliced(this.editing ?? rows.length, 1, { guess: guess.value, score }),
+      });
     }
   }
 
   private async moveTo(position: Position): Promise<void> {
     this.position = position;
     this.advice = undefined;
+    this.editing = undefined;
     tabStore.set("assistant", position);
     const rows = this.shownRows;
-    const advice = await think((tasks) => tasks.advise(position.rules, rows));
+    const advice = await think((tasks) => tasks.suggest(position.rules, rows));
     if (position === this.position) this.advice = advice;
   }
 }

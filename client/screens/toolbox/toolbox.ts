@@ -1,18 +1,30 @@
-import { html, type TemplateResult } from "lit";
-import { customElement } from "lit/decorators.js";
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { Reach } from "../../../shared/protocol/commands.ts";
+import type { Answer } from "../../../shared/result.ts";
+import { errorLine } from "../../components/action.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
+import { api } from "../../net/server.ts";
 import "./assistant.ts";
 import "./counter.ts";
 import "./scorer.ts";
 import "../../styles/toolbox.css";
 import words from "../../messages/toolbox.en.ts";
-import { voice } from "../../messages/voice.ts";
+import { explain, voice } from "../../messages/voice.ts";
 
 const say = voice(words);
 
 @customElement("pr-toolbox")
 export class Toolbox extends PageElement {
+  /** Only the server knows whether its operator has turned the assistant off. */
+  @state() private server: Answer<Reach> | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void api<Reach>("server").then((answer) => (this.server = answer));
+  }
+
   override render(): TemplateResult {
     return html`
       <div class="page">
@@ -25,9 +37,18 @@ export class Toolbox extends PageElement {
               <section class="card stack"><h2>${say("toolbox.score_two_sequences")}</h2><pr-scorer class="stack"></pr-scorer></section>
               <section class="card stack"><h2>${say("toolbox.count_characters")}</h2><pr-counter class="stack"></pr-counter></section>
             </div>
-            <section class="card stack"><h2>${say("toolbox.assistant_real_board")}</h2><pr-assistant class="stack"></pr-assistant></section>
+            ${this.assistant()}
           </div>
         </main>
       </div>`;
+  }
+
+  private assistant(): unknown {
+    const { server } = this;
+    if (server?.ok && !server.assistant) return nothing;
+    const content = server?.ok
+      ? html`<pr-assistant class="stack"></pr-assistant>`
+      : errorLine(server && explain(server.error));
+    return html`<section class="card stack"><h2>${say("toolbox.assistant_real_board")}</h2>${content}</section>`;
   }
 }

@@ -1,0 +1,62 @@
+/** A hint in stages: where to look, then what follows and why, and at last a guess. It loads when first asked for. */
+import type { CodeRules } from "../../shared/games/rules.ts";
+import { spell, symbolName } from "../../shared/messages/describe.ts";
+import { describeStep } from "../../shared/messages/describe-step.ts";
+import { accept, type Parsed } from "../../shared/result.ts";
+import type { Note } from "../../shared/solver/deduction/notes.ts";
+import type { Hint } from "../../shared/solver/hint.ts";
+import words from "../messages/hint.en.ts";
+import { voice } from "../messages/voice.ts";
+import { type Marks, notesFrom, withRestored, withStruck } from "../state/marks.ts";
+import { think } from "../thinking/think.ts";
+import { whyThisGuess } from "../thinking/why.ts";
+import type { Said, Turn } from "./turn.ts";
+
+const say = voice(words);
+
+/** A stage, and what it changes on the board. */
+export interface Stage extends Said {
+  changes: Partial<Marks> & { draft?: string };
+}
+
+/** It is worked out afresh each time, since the player may have changed their notes after the `last`. */
+export async function nextStage(
+  turn: Turn,
+  marks: Marks,
+  last: Said | undefined,
+  wantsGuess: boolean,
+): Promise<Parsed<Stage>> {
+  const { rules, rows, hardMode, given } = turn;
+  const notes = rules.kind === "code" && !wantsGuess ? notesFrom(marks, rules) : undefined;
+  const hint = await think((tasks) => tasks.hint(rules, rows, notes, { hardMode, given }));
+  if (!hint.ok) return hint;
+  const [first, second] = stagesOf(turn, marks, hint.value);
+  const stage = second && first.text === last?.text ? second : first;
+  // In a puzzle, the only guess to suggest is the answer.
+  return accept(second && !given ? { ...stage, skip: say("hint.suggest_a_guess") } : stage);
+}
+
+function stagesOf({ rules }: Turn, marks: Marks, hint: Hint): [Stage, Stage?] {
+  if ("suggestion" in hint) {
+    const draft = hint.suggestion.best ?? "";
+    const text = `${say("hint.try", { guess: spell(rules, draft) })} ${whyThisGuess(rules, hint.suggestion)}`;
+    return [{ text, rows: [], changes: { draft } }];
+  }
+  const pointer = { next: say("hint.tell_me"), changes: {} };
+  const next = say("hint.next_step");
+  if ("step" in hint) {
+    const { rows, rulesOut } = hint.step;
+    return [
+      { ...pointer, rows, text: say("hint.look_at", { count: rows.length, rows: rows.map(String) }) },
+      { next, rows, text: describeStep(hint.step), fresh: rulesOut, changes: withStruck(marks, rulesOut) },
+    ];
+  }
+  const { symbols, length } = rules as Required<CodeRules>;
+  const { slot } = hint.mistaken[0] as Note;
+  const names = hint.mistaken.map(({ symbol }) => symbolName(symbols, symbol));
+  const changes = hint.mistaken.reduce((mended, note) => withRestored(mended, note, length), marks);
+  return [
+    { ...pointer, rows: [], text: say("hint.check_slot", { slot }) },
+    { next, rows: [], text: say("hint.put_back", { slot, symbols: { anyOf: names } }), changes },
+  ];
+}
