@@ -17,6 +17,8 @@ const loadHostingLink = () => import("./screens/room/hosting-link.ts");
 const loadNewRoom = () => import("./screens/new-room.ts");
 const loadProjector = () => import("./screens/projector/projector.ts");
 const loadReport = () => import("./screens/report/report.ts");
+const loadLadder = () => import("./screens/puzzles/ladder.ts");
+const loadWorksheet = () => import("./screens/puzzles/worksheet.ts");
 const loadToolbox = () => import("./screens/toolbox/toolbox.ts");
 
 @customElement("pr-app")
@@ -59,6 +61,10 @@ export class App extends PageElement {
         return onDemand(loadReport, html`<pr-report .code=${route.code}></pr-report>`);
       case "toolbox":
         return onDemand(loadToolbox, html`<pr-toolbox></pr-toolbox>`);
+      case "puzzles":
+        return onDemand(loadLadder, html`<pr-ladder></pr-ladder>`);
+      case "worksheet":
+        return onDemand(loadWorksheet, html`<pr-worksheet></pr-worksheet>`);
       default:
         return noticePage(say("app.nothing_here"), say("app.link_not_room"));
     }

@@ -6,6 +6,7 @@ import type { FullRules } from "../../shared/games/rules.ts";
 import { refuser } from "../../shared/result.ts";
 import { Action, errorLine } from "../components/action.ts";
 import { announce } from "../components/page.ts";
+import { steady } from "../components/steady.ts";
 import { PageElement } from "../element.ts";
 import { loadWork, saveWork, type Work } from "../state/work.ts";
 import "../styles/board.css";
@@ -117,7 +118,7 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
           ? say("board.tries_left", { left })
           : say("board.guesses_left", { left });
     const link = (label: string, wantsGuess = false): TemplateResult =>
-      html`<button class="link" aria-busy=${this.hinting.busy} @click=${this.press(() => this.takeHint(wantsGuess))}>${label}</button>`;
+      html`<button class="link" ${steady("")} aria-busy=${this.hinting.busy} @click=${this.press(() => this.takeHint(wantsGuess))}>${label}</button>`;
     const foot = html`
       <div class="board-foot">
         <span class="muted">${said?.skip ? link(said.skip, true) : status}</span>${hint ? link(said?.next ?? say("board.hint")) : nothing}${tools}

@@ -28,7 +28,7 @@ export async function nextStage(
 ): Promise<Parsed<Stage>> {
   const { rules, rows, hardMode, given } = turn;
   const notes = rules.kind === "code" && !wantsGuess ? notesFrom(marks, rules) : undefined;
-  const hint = await think((tasks) => tasks.hint(rules, rows, notes, { hardMode, given }));
+  const hint = await think<Hint>((tasks) => tasks.hint(rules, rows, notes, { hardMode, given }));
   if (!hint.ok) return hint;
   const [first, second] = stagesOf(turn, marks, hint.value);
   const stage = second && first.text === last?.text ? second : first;

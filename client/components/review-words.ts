@@ -5,12 +5,14 @@ import type { FullRules } from "../../shared/games/rules.ts";
 import type { CodeScore, Row } from "../../shared/games/score.ts";
 import { describeRules, describeScore, spell } from "../../shared/messages/describe.ts";
 import type { PastRound } from "../../shared/protocol/results.ts";
-import type { Review, RowReview } from "../../shared/solver/review.ts";
+import type { Review } from "../../shared/solver/review.ts";
 import type { Verdict } from "../../shared/solver/verdict.ts";
 import words from "../messages/coach.en.ts";
 import { voice } from "../messages/voice.ts";
+import { knownAfter } from "./known.ts";
 import { pairing } from "./pairing.ts";
 import { lengthOf, pegs } from "./pegs.ts";
+import type { ReviewedRow } from "./review-remarks.ts";
 
 const say = voice(words);
 
@@ -28,31 +30,19 @@ export const METHOD_NOTES: Record<Review["method"], string> = {
   sample: say("coach.graded_sample"),
 };
 
-/** With `guess`, the sentence names it. Without, it speaks of "this code" or "this number". */
-export function rowRemark({ verdict, brokenRow: row }: RowReview, rules: FullRules, guess?: string): string {
-  if (row === null || (verdict !== "slip" && verdict !== "probe")) return "";
-  if (guess === undefined) return say("coach.ruled_this_out", { row, kind: rules.kind, verdict });
-  return say("coach.ruled_out", { row, guess: spell(rules, guess), verdict });
-}
-
-export function rowDetails(
-  rules: FullRules,
-  secret: string,
-  rows: Row[],
-  place: number,
-  review: RowReview,
-): TemplateResult {
-  const guess = rows[place]?.guess ?? "";
-  const clue = review.brokenRow === null ? undefined : rows[review.brokenRow - 1];
-  const { before, after, left, best, skill, luck } = review;
+/** Of the last of the rows. */
+export function rowDetails(rules: FullRules, secret: string, rows: ReviewedRow[]): TemplateResult {
+  const { guess, brokenRow, before, after, left, best, skill, luck } = rows.at(-1) as ReviewedRow;
+  const clue = brokenRow === null ? undefined : rows[brokenRow - 1];
   const isWin = guess === secret;
   return html`
-    ${clue ? contradiction(rules, guess, clue, review.brokenRow ?? 0) : nothing}
+    ${clue ? contradiction(rules, guess, clue, brokenRow ?? 0) : nothing}
     <p>
       ${say("coach.before", { before, kind: rules.kind })}
       ${isWin ? say("coach.picked_it") : after === before ? say("coach.ruled_none_out") : say("coach.left", { after })}
     </p>
     ${left.length > 0 && !isWin ? html`<div class="codes">${left.map((code) => pegs(rules, code))}</div>` : nothing}
+    ${rules.kind === "code" && !isWin ? html`<h3>${say("known.title")}</h3>${knownAfter(rules, rows)}` : nothing}
     <p>${before > 1 ? say.rich("coach.skill_and_luck", { skill, luck }) : say.rich("coach.skill", { skill })}</p>
     ${best === guess ? html`<p>${say("coach.none_better")}</p>` : html`<p class="inline">${say.rich("coach.best_guess", { pegs: pegs(rules, best) })}</p>`}
     ${rules.kind === "code" ? html`<p>${say("coach.pairing")}</p>${pairing({ symbols: rules.symbols, secret, guess, exactOnly: rules.feedback === "exact" })}` : nothing}`;

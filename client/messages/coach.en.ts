@@ -5,10 +5,6 @@ export default {
   "coach.graded_heuristic":
     "Some rows had too many choices to find perfect play, so they are graded against a strong rule of thumb.",
   "coach.graded_sample": "This board is so large that some rows are graded from a sample of the codes.",
-  "coach.ruled_this_out":
-    "Row {row} had already ruled this {kind, select, number {number} other {code}} out{verdict, select, probe {, but it was a smart way to learn more} other {}}.",
-  "coach.ruled_out":
-    "Row {row} had already ruled {guess} out{verdict, select, probe {, but it was a smart way to learn more} other {}}.",
   "coach.before":
     "Before this guess, {before, plural, one {# {kind, select, number {number} other {code}}} other {# {kind, select, number {numbers} other {codes}}}} could be the secret.",
   "coach.left": "It left {after, number}.",
@@ -24,12 +20,48 @@ export default {
   "coach.pairing": "Which peg earned which pin:",
   "coach.best": "Best",
   "coach.good": "Good",
-  "coach.weak": "Weak",
+  "coach.weak": "Small step",
   "coach.smart_test": "Smart test",
   "coach.slip": "Slip",
   "coach.picked_it": "You picked the right one.",
   "coach.ruled_none_out": "It ruled none of them out.",
 
+  "remark.repeated": "This is row {row} again. A new guess tells you something new.",
+  "remark.outside":
+    "Row {row} was {hint, select, high {too high, so the secret is below it} other {too low, so the secret is above it}}.",
+  "remark.absent": "Row {row} earned no pins, so you can leave all of its pegs out.",
+  "remark.kept":
+    "Row {row} earned {pins, plural, one {# pin, so only one of its pegs is} other {# pins, so only # of its pegs are}} in the code. This keeps more.",
+  "remark.dropped":
+    "Row {row} earned {pins, plural, one {# pin, so one of its pegs is} other {# pins, so # of its pegs are}} in the code. This keeps too few.",
+  "remark.stayed":
+    "Row {row} had {exact, plural, =0 {nothing exact, so none of its pegs} one {# exact, so only one of its pegs} other {# exact, so only # of its pegs}} can stay in place.",
+  "remark.moved":
+    "Row {row} had {exact, plural, one {# exact, so one of its pegs has} other {# exact, so # of its pegs have}} to stay in place.",
+  "remark.slip_again": "Row {row} rules this one out too.",
+  "remark.slip_once_more": "A tip: before you send a guess, check it against each row. Here, try row {row}.",
+  "remark.probe": "Row {row} had ruled this out, but it was a smart way to learn more.",
+  "remark.probe_again": "Another smart test, though row {row} shows that it could not win.",
+
+  "turning.cut":
+    "{verdict, select, best {The best guess there.} probe {A smart test.} good {A good guess.} other {This one told you most.}} It cut {before, number} {kind, select, number {numbers} other {codes}} to {after, number}.",
+  "turning.lucky": "One chance in {before, number}, and you hit it!",
+  "turning.worked_out": "Right the first time. It fits every row.",
+
+  "known.title": "What you could know by now",
+  "known.nothing_new": "This row crosses out nothing new.",
+  "known.more": "Going on like this crosses out {more} more.",
+
+  "reasoning.title": "How to work it out",
+  "reasoning.working": "Working it out…",
+  "reasoning.where_to_start": "Only one code fits. Which row would you look at first?",
+  "reasoning.step": "Step {step} of {last}",
+  "reasoning.back": "Back",
+  "reasoning.next": "Next step",
+  "reasoning.fits": "Fits every row",
+  "reasoning.breaks": "Breaks row {row}",
+
+  "review.your_answers": "{count, plural, one {Your answer} other {Your answers}}",
   "review.still_possible": "{kind, select, number {numbers} other {codes}} still possible",
   "review.began_with": "You began with {start, number}. Open a row to see what it told you.",
   "review.show_me": "Show\u00a0me",

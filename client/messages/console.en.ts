@@ -4,6 +4,14 @@ export default {
   "debriefer.still_possible":
     "{count, plural, one {# {kind, select, number {number} other {code}}} other {# {kind, select, number {numbers} other {codes}}}} still possible.",
   "debriefer.working_it_out": "Working it out…",
+  "debriefer.reasoning_step": "Step {step} of {last}",
+  "debriefer.next_step": "Next step",
+  "debriefer.show_name": "Show the student's name",
+  "debriefer.suggest": "Suggest a game",
+  "debriefer.no_games": "Nobody made a guess, so there is only the solver's game.",
+  "debriefer.no_slips": "No slip stands out. This game is of the usual length.",
+  "debriefer.commonest":
+    "The commonest slip is {kind, select, repeated {playing a row again} outside {guessing a number that was already ruled out} absent {using a peg from a row with no pins} kept {keeping more of a row''s pegs than it had pins} dropped {keeping fewer of a row''s pegs than it had pins} stayed {leaving more pegs in place than were exact} other {leaving fewer pegs in place than were exact}}. It is in {games} of {read, plural, one {# game} other {# games}} read. Here, see guess {row}.",
   "debriefer.back": "Back",
   "debriefer.next_row": "Next row",
   "debriefer.none_show_results": "None: show the results",

@@ -1,6 +1,10 @@
 /** The words of the big screen. */
 export default {
   "debrief.solver_game": "The solver's game",
+  "debrief.someones_game": "A game from this class",
+  "debrief.puzzle": "The puzzle",
+  "debrief.someones_answers": "{count, plural, one {An answer} other {Answers}} from this class",
+  "debrief.player_answers": "<bdi>{name}</bdi>''s {count, plural, one {answer} other {answers}}",
   "debrief.player_game": "<bdi>{name}</bdi>'s game",
   "debrief.still_possible":
     "<b>{left, number}</b> {left, plural, one {{kind, select, number {number} other {code}}} other {{kind, select, number {numbers} other {codes}}}} still possible",

@@ -16,6 +16,7 @@ export interface Work extends Marks {
 
 /** In place of a room's code, for a board that is played without one. */
 export const NO_ROOM = "";
+const WORK_ALONE = "work:alone";
 
 export function loadWork({ code, round }: { code: string; round: number }): Work {
   const key = keyFor(code);
@@ -32,7 +33,11 @@ export function saveWork(view: { code: string; round: number }, changes: Partial
   browserStore.set(key, { ...loadWork(view), ...changes });
 }
 
+export function forgetWorkAlone(): void {
+  browserStore.set(WORK_ALONE, undefined);
+}
+
 function keyFor(code: string): string | undefined {
   const seat = seatInTab(code);
-  return code === NO_ROOM ? "work:alone" : seat && workKey(seat);
+  return code === NO_ROOM ? WORK_ALONE : seat && workKey(seat);
 }

@@ -1,4 +1,4 @@
-/** The reasons for a step, for a reader of ten. A step is one to three of these sentences in a row. */
+/** The reasons for a step, for a reader of ten. A step is one to four of these sentences in a row. */
 const PINS = "{pins, plural, one {# pin} other {# pins}}";
 
 export default {
@@ -16,7 +16,7 @@ export default {
   "why.wrong_so_absent":
     "Row {row} has nothing out of place, and we know that its {symbols} cannot be exact.",
   "why.here_or_nowhere":
-    "Row {row} has nothing out of place. So each of its pegs is right where it is, or not in the code at all.",
+    "Row {row} has nothing out of place. So each of its pegs is right where it is, or not in the code at all. Cross them out in the other slots.",
   "why.pins_forced": `Row {row} has ${PINS}, and only its {symbols} can earn {pins, plural, one {it} other {them}}.`,
   "why.only_home": "Only {count, plural, one {slot} other {slots}} {slots} can still be {symbol}.",
 
@@ -37,6 +37,9 @@ export default {
     "Then row {row} would have {what, select, exact {more than {count} exact} pins {more than {count, plural, one {# pin} other {# pins}}} other {{count, plural, =0 {a peg} other {more than #}} out of place}}.",
   "why.too_few":
     "Then row {row} could not get {what, select, exact {its {count} exact} pins {its {count, plural, one {pin} other {# pins}}} other {its {count} out of place}}.",
+  "why.exact_costs":
+    "Then row {row} could not get its {exact} exact without {count, plural, =0 {a peg} other {more than #}} out of place.",
+  "why.exact_starves": "Then row {row} could not get both its {exact} exact and its {count} out of place.",
   "why.chain": "Then row {one} would need {peg}, and with that, row {other} could not be true.",
   "why.clash":
     "{count, plural, =0 {Then the other slots could not be filled without a repeat.} one {Then row {rows} could not get its score.} =2 {Then rows {rows} could not both be true.} other {Then rows {rows} could not all be true.}}",
@@ -45,5 +48,6 @@ export default {
   "why.so_it_has_no": "So the code has no {symbols}.",
   "why.so_cross_out": "So cross out {pegs}.",
   "why.so_slot_is": "So slot {slot} is {symbols}.",
+  "why.that_leaves": "That leaves {pegs}.",
   "why.so_not": "So cross out {symbols} in {count, plural, one {slot} other {slots}} {slots}.",
 } as const;

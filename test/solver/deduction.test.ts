@@ -56,7 +56,8 @@ describe("steps", () => {
           seen.add(key);
           const holds = ({ params }) => secret[params.slot - 1] === params.symbol.toLowerCase();
           const inSecret = (symbol) => secret.includes(symbol.toLowerCase());
-          if (key === "why.so_it_has") expect(params.pegs.every(holds)).toBe(true);
+          if (key === "why.so_it_has" || key === "why.that_leaves")
+            expect(params.pegs.every(holds)).toBe(true);
           if (key === "why.so_cross_out") expect(params.pegs.some(holds)).toBe(false);
           if (key === "why.so_it_has_no") expect(params.symbols.anyOf.some(inSecret)).toBe(false);
           if (key === "why.pins_forced") expect(params.symbols.every(inSecret)).toBe(true);

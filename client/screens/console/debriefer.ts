@@ -1,14 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Debrief } from "../../../shared/protocol/view.ts";
 import { Action, errorLine } from "../../components/action.ts";
-import { selectField } from "../../components/fields.ts";
+import { checkField, selectField } from "../../components/fields.ts";
 import { pegs, pinsWithWords } from "../../components/pegs.ts";
-import { rowRemark } from "../../components/review-words.ts";
+import { lastReason } from "../../components/reasoning.ts";
+import { remarksOn } from "../../components/review-remarks.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/console.en.ts";
 import { explain, voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
-import { DebriefedGame, type DebriefedRow } from "../../thinking/debrief.ts";
+import { type Debriefed, DebriefedGame } from "../../thinking/debrief.ts";
+import { type SuggestedGame, suggestGame } from "./suggested-game.ts";
 
 const say = voice(words);
 
@@ -21,6 +24,8 @@ export class Debriefer extends PageElement {
   @property({ attribute: false }) room!: LiveRoom;
   /** At own pace, the place in the match of the code that is debriefed. */
   @state() private place = 1;
+  @state() private suggested: SuggestedGame | undefined;
+  private readonly suggesting = new Action(this);
   private readonly game = new DebriefedGame(this);
   private readonly action = new Action(this);
 
@@ -29,7 +34,7 @@ export class Debriefer extends PageElement {
     const { place } = this;
     const students = players
       .filter(({ rows, progress }) => (progress ? progress.begun >= place : rows.length > 0))
-      .map(({ id, name }): [Subject, string] => [id, name])
+      .map(({ id, name }): [number, string] => [id, name])
       .sort(([, one], [, other]) => one.localeCompare(other));
     const subjects: [Subject, string][] = [
       ["none", say("debriefer.none_show_results")],
@@ -47,36 +52,60 @@ export class Debriefer extends PageElement {
     return html`
       ${settings.pace === "own" ? selectField(say("debriefer.code"), places, place, choosePlace) : nothing}
       ${selectField(say("debriefer.choose"), subjects, debrief ? debrief.playerId : "none", (subject) => this.show(subject, 0))}
-      ${debrief ? this.stepper(debrief.playerId, debrief.step) : nothing} ${this.action.error()}`;
+      ${debrief ? this.stepper(debrief) : this.suggester(students.map(([id]) => id))}
+      ${this.action.error()}`;
   }
 
-  private stepper(playerId: number | null, step: number): TemplateResult {
-    const rows = this.game.of(this.room);
-    if (!rows?.ok)
-      return html`${rows ? errorLine(explain(rows.error)) : html`<p class="muted">${say("debriefer.working_it_out")}</p>`}`;
-    const last = rows.value.length;
-    const shown = rows.value[step - 1];
+  private get round(): number {
+    const { view } = this.room;
+    return view.settings.pace === "own" ? view.round - view.match.round + this.place : view.round;
+  }
+
+  private suggester(ids: number[]): unknown {
+    if (ids.length === 0) return nothing;
+    const suggest = async (): Promise<void> => {
+      const found = await this.suggesting.run(() => suggestGame(this.room, this.round, ids));
+      // The teacher may have chosen a game, or gone on, in the meantime.
+      if (found?.value.round !== this.round || this.room.view.debrief || !this.isConnected) return;
+      this.suggested = found.value;
+      this.show(found.value.playerId, 0);
+    };
+    return html`<button aria-busy=${this.suggesting.busy} @click=${suggest}>${say("debriefer.suggest")}</button>${this.suggesting.error()}`;
+  }
+
+  private stepper({ playerId, step, named }: Debrief): TemplateResult {
+    const game = this.game.of(this.room);
+    if (!game) return html`<p class="muted">${say("debriefer.working_it_out")}</p>`;
+    if (!game.ok) return html`${errorLine(explain(game.error))}`;
+    const { suggested } = this;
+    const isPuzzle = "steps" in game.value;
+    const last = ("steps" in game.value ? game.value.steps : game.value.rows).length;
+    const go = (to: number) => () => this.show(playerId, Math.max(0, Math.min(last, to)), named);
     return html`
+      ${suggested?.playerId === playerId && suggested.round === this.round ? html`<p class="small">${suggested.why}</p>` : nothing}
       <div class="actions stepper">
-        <button aria-disabled=${step === 0} @click=${() => this.show(playerId, Math.max(0, step - 1))}>${say("debriefer.back")}</button>
-        <span role="status">${say("debriefer.step", { step, last })}</span>
-        <button aria-disabled=${step >= last} @click=${() => this.show(playerId, Math.min(last, step + 1))}>${say("debriefer.next_row")}</button>
+        <button aria-disabled=${step === 0} @click=${go(step - 1)}>${say("debriefer.back")}</button>
+        <span role="status">${say(isPuzzle ? "debriefer.reasoning_step" : "debriefer.step", { step, last })}</span>
+        <button aria-disabled=${step >= last} @click=${go(step + 1)}>${say(isPuzzle ? "debriefer.next_step" : "debriefer.next_row")}</button>
       </div>
-      ${shown ? this.shownRow(shown) : nothing}`;
+      ${shownAt(game.value, step)}
+      ${playerId === null ? nothing : checkField(say("debriefer.show_name"), named === true, (isOn) => this.show(playerId, step, isOn))}`;
   }
 
-  /** What the class sees, for a teacher whose back is to the projector. */
-  private shownRow(row: DebriefedRow): TemplateResult {
-    const { rules } = this.room.view;
-    return html`
-      <div class="rows small"><div class="row">${pegs(rules, row.guess)}${pinsWithWords(rules, row.score)}</div></div>
-      <p class="small">${say("debriefer.still_possible", { count: row.after, kind: rules.kind })} ${rowRemark(row, rules)}</p>`;
+  /** Each new game begins without its name. */
+  private show(subject: Subject, step: number, named = false): void {
+    const what = subject === "none" ? { step: null } : { playerId: subject, step, named };
+    void this.action.run(() => this.room.link.send("round:debrief", { round: this.round, ...what }));
   }
+}
 
-  private show(subject: Subject, step: number): void {
-    const { view, link } = this.room;
-    const what = subject === "none" ? { step: null } : { playerId: subject, step };
-    const round = view.settings.pace === "own" ? view.round - view.match.round + this.place : view.round;
-    void this.action.run(() => link.send("round:debrief", { round, ...what }));
-  }
+/** What the class sees, for a teacher whose back is to the projector. */
+function shownAt(game: Debriefed, step: number): unknown {
+  if ("steps" in game) return html`<p class="small">${lastReason(game.steps.slice(0, step))}</p>`;
+  const { rules } = game;
+  const row = game.rows[step - 1];
+  if (!row) return nothing;
+  return html`
+    <div class="rows small"><div class="row">${pegs(rules, row.guess)}${pinsWithWords(rules, row.score)}</div></div>
+    <p class="small">${say("debriefer.still_possible", { count: row.after, kind: rules.kind })} ${remarksOn(rules, game.rows)[step - 1]}</p>`;
 }

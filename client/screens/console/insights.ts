@@ -1,6 +1,4 @@
 import type { ReactiveControllerHost } from "lit";
-import { brokenClues } from "../../../shared/games/clues.ts";
-import { gameFor } from "../../../shared/games/game.ts";
 import type { Row } from "../../../shared/games/score.ts";
 import type { PlayerView, View } from "../../../shared/protocol/view.ts";
 import { think } from "../../thinking/think.ts";
@@ -12,13 +10,13 @@ const RECENT_ROWS = 3;
 export interface Insight {
   /** Secrets still possible after each row. */
   possible: number[];
-  /** For each row, the earlier row that it contradicts. */
+  /** For each row that is a slip, the earlier row that it contradicts. Verdicts are slow, so it may lag behind. */
   broken: (number | null)[];
   /** At own pace, which of the student's codes it is about. */
   begun: number | undefined;
 }
 
-/** One odd guess may be a deliberate probe. Two of the last three are a habit. */
+/** Anyone slips once. Two of the last three are a habit. */
 export function keepsContradicting(insight: Insight | undefined): boolean {
   return (insight?.broken.slice(-RECENT_ROWS).filter((row) => row !== null).length ?? 0) >= 2;
 }
@@ -41,27 +39,36 @@ export class Insights {
     if (round !== this.round) this.known = new Map();
     this.round = round;
     if (this.busy) return;
-    const behind = view.players.filter(
-      (player) => player.rows.length > (this.of(player)?.possible.length ?? 0),
-    );
-    if (behind.length > 0) void this.workOut(view, behind.slice(0, BATCH));
+    const behind = (part: "possible" | "broken"): PlayerView[] =>
+      view.players.filter((player) => player.rows.length > (this.of(player)?.[part].length ?? 0));
+    const [uncounted, unjudged] = [behind("possible"), behind("broken")];
+    const judged = (player: PlayerView): number => this.of(player)?.broken.length ?? 0;
+    unjudged.sort((one, other) => judged(one) - judged(other));
+    if (unjudged.length > 0) void this.workOut(view, uncounted.slice(0, BATCH), unjudged.slice(0, BATCH));
   }
 
-  private async workOut({ rules }: View, players: PlayerView[]): Promise<void> {
+  private async workOut(view: View, uncounted: PlayerView[], unjudged: PlayerView[]): Promise<void> {
     const { known } = this;
-    const boards = players.map(({ rows }) => rows.map(({ guess = "", score }): Row => ({ guess, score })));
+    const { rules, settings } = view;
+    const note = ({ id, progress }: PlayerView, found: Partial<Insight>): void => {
+      const last = known.get(id);
+      const begun = progress?.begun;
+      known.set(id, { possible: [], broken: [], ...(last?.begun === begun && last), begun, ...found });
+    };
     this.busy = true;
-    const traced = await think((tasks) => tasks.trace(rules, boards));
+    const done = await think(async (tasks) => {
+      const traced = await tasks.trace(rules, uncounted.map(boardOf));
+      for (const [place, player] of uncounted.entries()) note(player, { possible: traced[place] ?? [] });
+      this.host.requestUpdate();
+      const judged = await tasks.judge(rules, unjudged.map(boardOf), settings.hardMode);
+      for (const [place, broken] of judged.entries()) note(unjudged[place] as PlayerView, { broken });
+    });
     this.busy = false;
     // After a failure, the room's next change is the next try.
-    if (!traced.ok) return;
-    for (const [place, { id, progress }] of players.entries()) {
-      known.set(id, {
-        begun: progress?.begun,
-        possible: traced.value[place] ?? [],
-        broken: brokenClues(gameFor(rules), boards[place] ?? []),
-      });
-    }
-    this.host.requestUpdate();
+    if (done.ok) this.host.requestUpdate();
   }
+}
+
+function boardOf({ rows }: PlayerView): Row[] {
+  return rows.map(({ guess = "", score }) => ({ guess, score }));
 }

@@ -58,16 +58,34 @@ export function* stepsFrom(
     codes = sieve.within(codes, notes);
     const findings = findFewest(sieve, codes, notes, clues);
     if (findings.length === 0) return;
-    const step = plainestStep(sieve, { ...rules, notes }, codes, rows, findings);
-    yield step;
+    const scene = { ...rules, notes };
+    const step = plainestStep(sieve, scene, codes, rows, findings);
+    yield { ...step, because: [...step.because, ...whatIsLeft(scene, step)] };
     notes = strike(notes, step.rulesOut);
   }
+}
+
+/** The first steps that the last row allows, for someone who had drawn all they could from the rows before it. */
+export function stepsFromLast(rules: Required<CodeRules>, rows: readonly Row[], most: number): Step[] {
+  const steps: Step[] = [];
+  for (const step of stepsFrom(rules, rows, notesAfter(rules, rows.slice(0, -1)))) {
+    if (steps.push(step) >= most) break;
+  }
+  return steps;
 }
 
 /** All that the rows tell about each slot: where the steps end. */
 export function notesAfter(rules: Required<CodeRules>, rows: readonly Row[]): Notes {
   const sieve = new Sieve(codeSpaceFor(rules));
   return sieve.notesOf(sieve.fitting(sieve.space.all, ...distinctClues(sieve.space, rows)));
+}
+
+/** Names the slots that a step fills by crossing the rest out, since later steps take them as known. */
+function whatIsLeft(scene: Scene, { rulesOut, because }: Step): Sentence[] {
+  const after = { ...scene, notes: strike(scene.notes, rulesOut) };
+  const filled = listNotes(after.notes).filter((note) => isKnown(after, note) && !isKnown(scene, note));
+  const isSaid = because.some(({ key }) => key === "why.so_it_has" || key === "why.so_slot_is");
+  return isSaid || filled.length === 0 ? [] : [sentence("why.that_leaves", { pegs: placed(scene, filled) })];
 }
 
 function plainestStep(

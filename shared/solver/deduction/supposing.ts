@@ -71,13 +71,28 @@ export function miscounts(
     })),
   );
   const told = pins === undefined ? { exact } : { exact, pins, misplaced: pins - exact };
-  return (Object.entries(told) as [keyof typeof told, number][]).flatMap(([what, count]) =>
-    [1, -1].flatMap((side) => {
-      const others = scores.filter(({ counts }) => Math.sign(counts[what] - count) !== side);
-      const always = struck.filter((note) => others.every(({ notes }) => !allows(notes, note)));
-      const outcome = sentence(side > 0 ? "why.too_many" : "why.too_few", { row, what, count });
-      return always.length > 0 ? [suppose(scene, always, [outcome])] : [];
-    }),
+
+  /** For the struck notes with which the row could get none of the `others`. */
+  function reasons(others: typeof scores, outcome: Sentence): Reason[] {
+    const always = struck.filter((note) => others.every(({ notes }) => !allows(notes, note)));
+    return always.length > 0 ? [suppose(scene, always, [outcome])] : [];
+  }
+
+  const plain = (Object.entries(told) as [keyof typeof told, number][]).flatMap(([what, count]) =>
+    [1, -1].flatMap((side) =>
+      reasons(
+        scores.filter(({ counts }) => Math.sign(counts[what] - count) !== side),
+        sentence(side > 0 ? "why.too_many" : "why.too_few", { row, what, count }),
+      ),
+    ),
+  );
+  if (plain.length > 0 || pins === undefined || exact === 0) return plain;
+  // Either half of the score could be had, but not the two together.
+  return [1, -1].flatMap((side) =>
+    reasons(
+      scores.filter(({ counts }) => counts.exact === exact && Math.sign(counts.pins - pins) !== side),
+      sentence(side > 0 ? "why.exact_costs" : "why.exact_starves", { row, exact, count: pins - exact }),
+    ),
   );
 }
 

@@ -1,0 +1,149 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { gameFor } from "../../../shared/games/game.ts";
+import type { Score } from "../../../shared/games/score.ts";
+import type { Answer } from "../../../shared/result.ts";
+import { board } from "../../board/index.ts";
+import { Action } from "../../components/action.ts";
+import { confirmButton, dialog } from "../../components/dialog.ts";
+import { howToPlay } from "../../components/how-to.ts";
+import { heading } from "../../components/page.ts";
+import { pegs } from "../../components/pegs.ts";
+import "../../components/reasoning.ts";
+import { steady } from "../../components/steady.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/puzzles.en.ts";
+import { voice } from "../../messages/voice.ts";
+import {
+  climbed,
+  type Ending,
+  endingOf,
+  type Go,
+  type Ladder,
+  ladderFrom,
+  RUNGS,
+  type Rung,
+} from "../../state/ladder.ts";
+import { browserStore } from "../../state/store.ts";
+import { forgetWorkAlone, NO_ROOM } from "../../state/work.ts";
+import { think } from "../../thinking/think.ts";
+import "../../styles/room.css";
+import "../../styles/ladder.css";
+
+const say = voice(words);
+
+const KEY = "ladder";
+
+/** Puzzles without end, for one player and no room. The browser keeps the rung and the puzzle under way. */
+@customElement("pr-ladder")
+export class LadderPage extends PageElement {
+  @state() private ladder = ladderFrom(browserStore.get(KEY));
+  @state() private showing: "menu" | "steps" | undefined;
+  private readonly making = new Action(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Another tab has played on.
+    this.listen("storage", () => (this.ladder = ladderFrom(browserStore.get(KEY))));
+    if (!this.ladder.go) void this.moveTo(this.ladder);
+  }
+
+  override render(): TemplateResult {
+    const { rung, number, go } = this.ladder;
+    const level = (go ?? (RUNGS[rung - 1] as Rung)).level;
+    return html`
+      <main class="arena alone">
+        <div class="round-bar two">
+          <div>
+            ${heading(say("ladder.title", { number }), "round-title")}
+            <span class="small muted">${say("ladder.rung", { rung, rungs: RUNGS.length, level })}</span>
+          </div>
+          <button class="pill" @click=${() => (this.showing = "menu")}>${say("ladder.menu")}</button>
+        </div>
+        ${go ? this.board(go) : this.waiting()} ${this.dialog()}
+      </main>`;
+  }
+
+  private board(go: Go): TemplateResult {
+    const { rules, secret, given, answers } = go;
+    const scoreOf = (guess: string): Score => gameFor(rules).score(secret, guess);
+    const ending = endingOf(go);
+    return board({
+      code: NO_ROOM,
+      round: this.ladder.number,
+      rules,
+      given,
+      rows: answers.map((guess) => ({ guess, score: scoreOf(guess) })),
+      notice: ending && this.notice(go, ending),
+      submit: async (guess, row) => {
+        if (row > answers.length) this.change({ answers: [...answers, guess] });
+        return { ok: true, score: scoreOf(guess) };
+      },
+      hint: async () => this.change({ hinted: true }),
+    });
+  }
+
+  private waiting(): TemplateResult {
+    if (!this.making.problem) return html`<p class="loading" role="status">${say("ladder.making")}</p>`;
+    return html`<div class="stack">${this.making.error()}<button @click=${() => this.moveTo(this.ladder)}>${say("ladder.try_again")}</button></div>`;
+  }
+
+  private notice({ rules, secret }: Go, ending: Ending): TemplateResult {
+    const next = climbed(this.ladder, ending);
+    const { rung } = next;
+    const moved = ending === "clean" ? say("ladder.up", { rung }) : say("ladder.down", { rung });
+    const stayed = { clean: say("ladder.top"), helped: say("ladder.stay"), missed: say("ladder.foot") };
+    return html`
+      <div class="card notice ${ending === "missed" ? "" : "solved"}" role="alert">
+        ${ending === "missed" ? html`<b>${say("ladder.missed")}</b>${pegs(rules, secret)}` : html`<b>${say("ladder.right")}</b>`}
+        <span>${rung === this.ladder.rung ? stayed[ending] : moved}</span>
+      </div>
+      ${this.making.error()}
+      <div class="board-actions">
+        <button ${steady("")} @click=${() => (this.showing = "steps")}>${say("ladder.steps")}</button>
+        <button class="primary" ${steady("")} aria-busy=${this.making.busy} @click=${() => this.moveTo(next)}>${say("ladder.next")}</button>
+      </div>`;
+  }
+
+  private dialog(): unknown {
+    const { rung, solved, go } = this.ladder;
+    const close = (): void => {
+      this.showing = undefined;
+    };
+    if (this.showing === "steps" && go) {
+      const steps = html`<pr-reasoning class="stack" .rules=${go.rules} .given=${go.given}></pr-reasoning>`;
+      return dialog(say("ladder.steps_title"), close, steps);
+    }
+    if (this.showing !== "menu") return nothing;
+    const ending = go && endingOf(go);
+    const giveUp = async (): Promise<Answer> => {
+      close();
+      return this.change({ gaveUp: true });
+    };
+    const menu = html`
+      <p>${say("ladder.rules")} ${say("ladder.solved", { solved: ending ? climbed(this.ladder, ending).solved : solved })}</p>
+      ${howToPlay((RUNGS[rung - 1] as Rung).rules)}
+      ${go && !ending ? confirmButton(say("ladder.give_up"), say("ladder.give_up_question"), giveUp) : nothing}
+      <a class="button" href="./">${say("ladder.home")}</a>`;
+    return dialog(say("ladder.menu"), close, menu);
+  }
+
+  private change(changes: Partial<Go>): Answer {
+    const { go } = this.ladder;
+    if (go) this.keep({ ...this.ladder, go: { ...go, ...changes } });
+    return { ok: true };
+  }
+
+  private async moveTo(place: Ladder): Promise<void> {
+    const { rules, level } = RUNGS[place.rung - 1] as Rung;
+    const made = await this.making.run(() => think((tasks) => tasks.puzzle(rules, level)));
+    if (!made) return;
+    forgetWorkAlone();
+    this.keep({ ...place, go: { ...made.value, rules, answers: [], hinted: false, gaveUp: false } });
+  }
+
+  private keep(ladder: Ladder): void {
+    this.ladder = ladder;
+    browserStore.set(KEY, ladder);
+  }
+}
