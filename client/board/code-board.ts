@@ -5,7 +5,7 @@ import type { Row } from "../../shared/games/score.ts";
 import { symbolList } from "../../shared/games/symbols.ts";
 import { symbolName } from "../../shared/messages/describe.ts";
 import { refuse } from "../../shared/result.ts";
-import { notesLabel, slotNotes } from "../components/notes.ts";
+import { slotNotes } from "../components/notes.ts";
 import { peg, pegs, pinsWithWords } from "../components/pegs.ts";
 import words from "../messages/board.en.ts";
 import { explain, voice } from "../messages/voice.ts";
@@ -136,8 +136,7 @@ export class CodeBoard extends Board<Required<CodeRules>> {
     const notes = notesFrom(this.work, rules);
     const box = (slot: number): TemplateResult => html`
       <button
-        class="bare slot-notes"
-        aria-label=${notesLabel(rules.symbols, notes, slot)}
+        class="bare"
         aria-pressed=${this.crossing === slot || this.crossing === EVERY_SLOT}
         @click=${this.press(() => this.toggleCrossing(slot, this.crossing === slot))}
       >${slotNotes(rules.symbols, notes, slot, this.said?.fresh)}</button>`;

@@ -15,22 +15,19 @@ export function slotNotes(
   notes: Notes,
   slot: number,
   fresh: readonly Note[] = [],
-): TemplateResult[] {
-  return [...symbols].map((symbol) => {
-    if (notes[slot - 1]?.includes(symbol)) return peg(symbols, symbol);
-    const isFresh = fresh.some((note) => note.slot === slot && note.symbol === symbol);
+): TemplateResult {
+  const left = [...(notes[slot - 1] ?? "")];
+  const names = left.map((symbol) => symbolName(symbols, symbol));
+  const label = say("board.slot_notes", { slot, count: left.length, symbols: { anyOf: names } });
+  const note = (symbol: string): TemplateResult => {
+    if (left.includes(symbol)) return peg(symbols, symbol);
+    const isFresh = fresh.some((each) => each.slot === slot && each.symbol === symbol);
     return html`<s class=${isFresh ? "fresh" : ""}>${symbol.toUpperCase()}</s>`;
-  });
-}
-
-export function notesLabel(symbols: string, notes: Notes, slot: number): string {
-  const left = [...(notes[slot - 1] ?? "")].map((symbol) => symbolName(symbols, symbol));
-  return say("board.slot_notes", { slot, count: left.length, symbols: { anyOf: left } });
+  };
+  return html`<span class="slot-notes" role="img" aria-label=${label}>${[...symbols].map(note)}</span>`;
 }
 
 /** To read, not to change. */
 export function notesGrid(symbols: string, notes: Notes, fresh?: readonly Note[]): TemplateResult {
-  const box = (_: string, place: number): TemplateResult =>
-    html`<span class="slot-notes" role="img" aria-label=${notesLabel(symbols, notes, place + 1)}>${slotNotes(symbols, notes, place + 1, fresh)}</span>`;
-  return html`<span class="pegs">${notes.map(box)}</span>`;
+  return html`<span class="pegs">${notes.map((_, place) => slotNotes(symbols, notes, place + 1, fresh))}</span>`;
 }

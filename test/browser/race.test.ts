@@ -116,7 +116,7 @@ browserTest("someone races a computer and reads the review", async () => {
   await sam.sees("Graded against perfect play");
   expect(await sam.texts(".review-row > b")).toEqual(["105", "48", "1"]);
   expect(await sam.texts(".verdict")).toEqual(["Best", "Slip", "Cracked it"]);
-  await sam.page.getByText("Row 1 had already ruled this code out.").click();
+  await sam.page.getByText("Row 1 earned 2 pins, so 2 of its pegs are in the code.").click();
   await sam.sees("would have been told 1 exact, 0 out of place. But it was told 2 exact, 0 out of place.");
   await sam.page.locator(".review summary").first().click();
   await sam.page.getByRole("img", { name: "Peg 1 is exact. Peg 2 is exact." }).waitFor();

@@ -1,5 +1,6 @@
 import { expect } from "vitest";
-import { browserTest, visit } from "../support/browser.ts";
+import { browserTest, SIZES, visit } from "../support/browser.ts";
+import { inspect } from "../support/inspect.ts";
 import { testServer } from "../support/server.ts";
 
 const toolbox = async () => visit(await testServer(), "toolbox", { size: "laptop" });
@@ -86,4 +87,59 @@ browserTest("the assistant loses no row when the game or its guesses change", as
   await pick("Letters");
   await expect.poll(rows).toBe(1);
   await user.page.locator("pr-assistant .rows").getByRole("img", { name: "A A A A" }).waitFor();
+});
+
+browserTest("the scorer knows black, and refuses an unknown word among colours", async () => {
+  const user = await toolbox();
+  await user.fill("Secret", "red blue black white");
+  await user.fill("Guess", "black blue red white");
+  await user.sees("2 exact, 2 out of place");
+  await user.fill("Guess", "black blue red mauve");
+  await user.sees(/mauve.* is not/);
+});
+
+browserTest("the assistant has a real board's colours, and its rows can be mended or cleared", async () => {
+  const user = await toolbox();
+  await user.page.locator("pr-assistant summary").click();
+  await user.press("More games");
+  await user.page.getByRole("radio", { name: /^Custom/ }).check();
+  await user.fill("Symbols (2 to 10", "rgbywk");
+  await user.page.locator("pr-assistant summary").click();
+  await user.fill("Guess played", "green black");
+  for (const color of ["blue", "black"]) await user.press(color);
+  await user.press("Add row");
+  await user.sees("81 codes still possible");
+  const tones = user.page.locator("pr-assistant .rows .peg");
+  expect(await tones.evaluateAll((pegs) => pegs.map((peg) => peg.dataset.tone))).toEqual([
+    "green",
+    "black",
+    "blue",
+    "black",
+  ]);
+  await user.press("Edit row 1");
+  await user.choose("Exact", "3");
+  await user.press("Save row 1");
+  await user.sees("20 codes still possible");
+  await inspect(user, "assistant-colors");
+  await user.page.setViewportSize(SIZES.phone);
+  await inspect(user, "assistant-phone");
+  await user.confirm("New game");
+  await user.sees("1,296 codes still possible");
+});
+
+browserTest("the assistant says why it advises a guess that cannot be the code", async () => {
+  const user = await toolbox();
+  for (const guess of ["abcd", "abce"]) {
+    await user.fill("Guess played", guess);
+    await user.choose("Exact", "3");
+    await user.press("Add row");
+  }
+  await user.sees("It cannot be the secret, but it is a good test.");
+});
+
+browserTest("the operator can turn the assistant off", async () => {
+  const user = await visit(await testServer({ assistant: "off" }), "toolbox");
+  await user.sees("Score two sequences");
+  await expect.poll(() => user.page.locator("main section").count()).toBe(2);
+  expect(await user.page.locator("pr-assistant").count()).toBe(0);
 });
