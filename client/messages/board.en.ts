@@ -6,7 +6,7 @@ export default {
   "board.tries_left": "{left, plural, one {# try} other {# tries}} left",
   "board.one_code_fits": "Only one code fits these rows.",
   "board.breaks": "Breaks row {row}",
-  "board.would_score": "Not yet. If that were the code, row {row} would say “{score}”.",
+  "board.would_score": "Not that one. If that were the code, row {row} would say “{score}”.",
   "board.answer": "Answer",
   "board.no_hint": "The hint could not be loaded. Check the connection.",
   "board.hint": "Hint",

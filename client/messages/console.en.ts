@@ -11,7 +11,7 @@ export default {
   "debriefer.no_games": "Nobody made a guess, so there is only the solver's game.",
   "debriefer.no_slips": "No slip stands out. This game is of the usual length.",
   "debriefer.commonest":
-    "The commonest slip is {kind, select, repeated {playing a row again} outside {guessing a number that was already ruled out} absent {using a peg from a row with no pins} kept {keeping more of a row''s pegs than it had pins} dropped {keeping fewer of a row''s pegs than it had pins} stayed {leaving more pegs in place than were exact} other {leaving fewer pegs in place than were exact}}. It is in {games} of {read, plural, one {# game} other {# games}} read. Here, see guess {row}.",
+    "The commonest slip is {kind, select, repeated {playing a row again} outside {guessing a number that was already ruled out} absent {using a peg from a row with no pins} kept {keeping more of a row''s pegs than it had pins} dropped {keeping fewer of a row''s pegs than it had pins} stayed {leaving more pegs in place than were exact} other {leaving fewer pegs in place than were exact}}. It is in {games} of {read, plural, one {# game} other {# games}} checked. In this game it is guess {row}.",
   "debriefer.back": "Back",
   "debriefer.next_row": "Next row",
   "debriefer.none_show_results": "None: show the results",

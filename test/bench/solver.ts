@@ -12,6 +12,8 @@ import { createTracer } from "../../shared/solver/trace.ts";
 import { allCodes, plainKnuthTotal } from "../support/plain-solver.ts";
 import { seededRandom } from "../support/random.ts";
 import { LARGEST, rivalGame, rowsFor } from "../support/solver-games.ts";
+import { COLD_HINT, hints, puzzles, runColdHint } from "./puzzles.ts";
+import { median, timed, verdict } from "./timing.ts";
 
 const BOARDS = { ...PRESETS, largest: LARGEST, "largest-exact": { ...LARGEST, feedback: "exact" } } as const;
 type BoardId = keyof typeof BOARDS;
@@ -37,23 +39,6 @@ const REVIEWED: [BoardId, games: number, targetMs: number][] = [
   ["largest", 3, 5000],
   ["largest-exact", 3, 5000],
 ];
-
-/** CPU time, which includes the compiler's and the collector's threads but not other programs. */
-function timed<Value>(work: () => Value): { value: Value; ms: number } {
-  const started = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(started);
-  return { value, ms: Math.round((user + system) / 1000) };
-}
-
-function median(values: number[]): number {
-  return values.toSorted((one, other) => one - other)[values.length >> 1] ?? 0;
-}
-
-function verdict(isMet: boolean): string {
-  if (!isMet) process.exitCode = 1;
-  return isMet ? "ok" : "MISSED";
-}
 
 function totals(): object[] {
   return PUBLISHED.map(([board, strategy, total, worst, targetMs = Infinity, opener]) => {
@@ -118,10 +103,10 @@ function reviews(): object[] {
     const worstMs = Math.max(...runs.map((run) => run.ms));
     const long = board === "bulls" ? undefined : dawdle(rules);
     const rows200Ms = long && cold("review", rules, long.secret, long.rows).ms;
-    const hints = [0, 1, 2, 3, 4].map((size) =>
+    const advice = [0, 1, 2, 3, 4].map((size) =>
       cold("advise", rules, "", played[0]?.rows.slice(0, size) ?? []),
     );
-    const adviseMs = Math.max(...hints.map((hint) => hint.ms));
+    const adviseMs = Math.max(...advice.map((run) => run.ms));
     return {
       board,
       medianMs: median(runs.map((run) => run.ms)),
@@ -176,9 +161,19 @@ function tracing(): object[] {
 const asked = process.argv.slice(2);
 if (asked[0] === "cold") {
   runCold(asked[1] ?? "");
+} else if (asked[0] === COLD_HINT) {
+  runColdHint(asked[1] ?? "");
 } else {
   console.log(`${cpus()[0]?.model}, Node ${process.version}. Times are CPU milliseconds.`);
-  for (const [name, section] of Object.entries({ totals, speedUp, reviews, rivals, tracing })) {
+  for (const [name, section] of Object.entries({
+    totals,
+    speedUp,
+    reviews,
+    rivals,
+    tracing,
+    puzzles,
+    hints,
+  })) {
     if (asked.length > 0 && !asked.includes(name)) continue;
     console.log(name);
     console.table(section());

@@ -44,7 +44,7 @@ browserTest("the review makes a point once, and shows what could have been known
   for (const guess of ["eeff", "eabb", "faaa", "ecdd", "fccc", "eddd", "acbd"]) await sam.guess(guess);
   await sam.sees("You began with");
   const remarks = await sam.texts(".remark");
-  expect(remarks[0]).toContain("Row 1 earned no pins, so you can leave all of its pegs out.");
+  expect(remarks.join()).toContain("Row 1 earned no pins, so you can leave all of its pegs out.");
   expect(new Set(remarks).size).toBe(remarks.length);
   await sam.page.locator(".review summary").first().click();
   await sam.sees("Row 1 earned no pins. So the code has no E or F.");

@@ -166,7 +166,8 @@ browserTest("a worksheet's key answers its puzzles, and is the same after a relo
   await user.page.reload();
   await expect.poll(key).toEqual(solved.flat().map(spelled));
   await inspect(user, "worksheet");
-  if (process.env.SCREENSHOTS) await user.page.pdf({ path: `${process.env.SCREENSHOTS}/worksheet.pdf` });
+  if (process.env.SCREENSHOTS)
+    await user.page.pdf({ path: `${process.env.SCREENSHOTS}/worksheet.pdf`, format: "A4" });
   await user.page.setViewportSize(SIZES.phone);
   await inspect(user, "worksheet-phone");
 

@@ -82,7 +82,9 @@ const pinsForced: Pattern = (scene, { row, pegs, pins }) => {
     slots.some((note) => !isKnown(scene, note) && slots.length === countOf(earning, note.symbol)),
   );
   if (!home) return undefined;
-  const symbols = earning.flatMap((peg) => named(scene, [peg]));
+  const symbols = [...scene.symbols].flatMap((one) =>
+    earning.filter(({ symbol }) => symbol === one).flatMap((peg) => named(scene, [peg])),
+  );
   const because = sentence("why.pins_forced", { row, pins, symbols });
   const only = sentence("why.only_home", {
     symbol: named(scene, home),
