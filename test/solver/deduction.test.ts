@@ -36,6 +36,24 @@ function checkSteps(rules, rows) {
   return notes;
 }
 
+const counted = ({ exact, misplaced = 0 }) => ({
+  exact,
+  misplaced,
+  pins: exact + misplaced,
+  all: `${exact} ${misplaced}`,
+});
+
+/** What each sentence claims of a supposed code. */
+const CLAIMS = {
+  "why.too_many": ({ row, what, count }, code, told) => told(code, row)[what] > count,
+  "why.too_few": ({ row, what, count }, code, told) => told(code, row)[what] < count,
+  "why.exact_costs": ({ row, exact, count }, code, told) =>
+    told(code, row).exact !== exact || told(code, row).misplaced > count,
+  "why.exact_starves": ({ row }, code, _told, fits) => !fits(code, row),
+  "why.chain": ({ one, other, peg: [{ params }] }, code, _told, fits) =>
+    !fits(code, code[params.slot - 1] === params.symbol.toLowerCase() ? other : one),
+};
+
 describe("steps", () => {
   test("each follows from its rows, no fewer rows would do, and they end at all that can be known", () => {
     fc.assert(
@@ -68,6 +86,29 @@ describe("steps", () => {
       { numRuns: 150 },
     );
     expect(seen.size).toBeGreaterThan(20);
+  });
+
+  test("what a sentence says would go wrong does go wrong, for every code that it supposes", () => {
+    const seen = new Set();
+    fc.assert(
+      fc.property(anyPuzzle, ({ rules, given }) => {
+        let notes = blankNotes(rules);
+        for (const { rulesOut, because } of stepsFrom(rules, given)) {
+          const supposed = codesFitting(rules, [], notes).filter((code) =>
+            rulesOut.some(({ slot, symbol }) => code[slot - 1] === symbol),
+          );
+          for (const { key, params } of because.filter(({ key }) => key in CLAIMS)) {
+            seen.add(key);
+            const told = (code, row) => counted(gameFor(rules).score(code, given[row - 1].guess));
+            const fits = (code, row) => told(code, row).all === counted(given[row - 1].score).all;
+            expect(supposed.filter((code) => !CLAIMS[key](params, code, told, fits))).toEqual([]);
+          }
+          notes = strike(notes, rulesOut);
+        }
+      }),
+      { numRuns: 200 },
+    );
+    expect(seen.size).toBeGreaterThanOrEqual(4);
   });
 
   test.each([
