@@ -1,9 +1,12 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { drawName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
+import { tidyName } from "../../shared/protocol/tidy-name.ts";
 import type { Random } from "../../shared/random.ts";
 import { accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
 import { isSeated, type RoomState } from "./state.ts";
+
+export { tidyName };
 
 const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
 
@@ -12,25 +15,11 @@ const RUDE_BEFORE = /^(|mother|dumb|bull|big|fat|jack|dip|x+)$/;
 const RUDE_AFTER = /^(|s|es|y|ty|t|ot|ots|er|ers|ed|ing|head|face|hole|bag|x+)$/;
 const REAL_NAMES = new Set(["dick", "fanny", "phuc", "phuk", "cumming", "dyke"]);
 
-/** Control characters, and the marks that would reorder the text around a name. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u200B\u200E\u200F\u202A-\u202E\u2066-\u2069\uFEFF]/gu;
-
 export function nameKey(name: string): string {
   return name
     .normalize("NFKC")
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .toLowerCase()
-    .trim();
-}
-
-export function tidyName(typed: string): string {
-  // Normalising a long run of accents takes quadratic time, and so much is too long for a name anyway.
-  return typed
-    .slice(0, 25 * MAX_NAME_LENGTH)
-    .replace(/\s/g, " ")
-    .replace(UNPRINTABLE, "")
-    .normalize("NFC")
-    .replace(/ +/g, " ")
     .trim();
 }
 

@@ -2,12 +2,32 @@
  * Reads a list of secrets as teachers save it. The hard part is the top of the file: a title is skipped and
  * reported, but a mistyped first secret must be an error, or every round would quietly shift by one.
  */
-import Papa from "papaparse";
 import words from "../messages/secret-list.en.ts";
 import { speaker } from "../messages/speaker.ts";
-import { type Answer, causeOf, type Refusal, refuser } from "../result.ts";
+import { type Answer, causeOf, type Parsed, type Problem, type Refusal, refuser } from "../result.ts";
+import {
+  checkColumns,
+  columnsOf,
+  decodeText,
+  filledCells,
+  readTable,
+  type SkippedLine,
+  type Table,
+  type TableRow,
+  whereIs,
+} from "../tables/table.ts";
 import { quote } from "../words.ts";
 import type { Game } from "./game.ts";
+import {
+  cutsANumber,
+  hasHeadingWord,
+  headedColumns,
+  isHeading,
+  isRoundHeading,
+  isSecretHeading,
+  joinsColumns,
+  likelyColumns,
+} from "./secret-columns.ts";
 
 const refuse = refuser(words);
 
@@ -16,70 +36,61 @@ export const MAX_SECRET_FILE_BYTES = 50_000;
 
 export interface SecretList {
   secrets: string[];
+  /** The columns that made the secrets, counted from 0. */
+  columns: number[];
   /** The title lines, counted from 1. */
-  skipped: { line: number; text: string }[];
+  skipped: SkippedLine[];
 }
 
-interface Column {
-  delimiter: string;
-  place: number;
-}
-
-const BLANK = /^[\s,;|"'\p{Cf}]*$/u;
 /** A spreadsheet's failed formula, such as #REF! or #N/A, starts with the same mark and is no comment. */
 const COMMENT = /^\s*#(?!(?:N\/A|[A-Z][A-Z/\d]*[!?]) *(?:$|[,;|\t]))/;
-const HEADING_WORD = /^sep=|\b(secrets?|codes?|answers?|pegs?|rounds?|numbers?|colou?rs?|names?|titles?)\b/i;
-const SECRET_HEADING = /^(secrets?|codes?|answers?|secret[ _](code|number))$/i;
-const PEG_HEADING = /^(peg|colou?r) ?\d$/i;
 /** A table whose first column is headed "#". */
 const NUMBERED_TABLE = /^#[,;\t|].*\b(secret|code|answer)/i;
 const say = speaker(words);
 
-export function readSecretFile(game: Game, bytes: Uint8Array): Answer<SecretList> {
-  if (bytes.length > MAX_SECRET_FILE_BYTES) return tooLarge();
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return notText();
-  }
-  return readSecretList(game, text);
+export function decodeSecretFile(bytes: Uint8Array): Parsed<string> {
+  return bytes.length > MAX_SECRET_FILE_BYTES ? tooLarge() : decodeText(bytes, "invalid_secret");
 }
 
-export function readSecretList(game: Game, text: string): Answer<SecretList> {
-  if (text.length > MAX_SECRET_FILE_BYTES) return tooLarge();
-  if (text.includes("\0")) return notText();
+export function readSecretFile(game: Game, bytes: Uint8Array): Answer<SecretList> {
+  const text = decodeSecretFile(bytes);
+  return text.ok ? readSecretList(game, text.value) : text;
+}
 
-  const list: SecretList = { secrets: [], skipped: [] };
-  let column: Column | undefined;
-  let underHeading = false;
-  for (const [place, row] of text.split(/\r\n|\r|\n/).entries()) {
-    if (BLANK.test(row)) continue;
-    const line = place + 1;
-    const cell = secretCell(row, column);
-    const parsed = game.parse(cell);
-    const atTop = list.secrets.length === 0;
-    const where = { line, text: quote(row.trim()) };
-    if (COMMENT.test(row) && !(atTop && NUMBERED_TABLE.test(row))) {
-      list.skipped.push({ line, text: row.trim() });
-    } else if (parsed.ok) {
-      if (column && cutsANumber(game, row, column))
-        return refuse("invalid_secret", "list.ambiguous_comma", where);
-      list.secrets.push(parsed.value);
-    } else if (atTop && (isHeading(row) || (!underHeading && isTitle(game, row, cell)))) {
-      list.skipped.push({ line, text: row.trim() });
-      column = secretColumn(row) ?? column;
-      underHeading ||= isHeading(row);
-    } else {
-      return refuse("invalid_secret", atTop ? "list.bad_first_line" : "list.bad_line", {
-        ...where,
-        cause: causeOf(parsed.error),
-      });
-    }
+/** The table whose columns `readSecretList` counts. */
+export function readSecretTable(text: string): Parsed<Table> {
+  return text.length > MAX_SECRET_FILE_BYTES
+    ? tooLarge()
+    : readTable(text, isSecretHeading, "invalid_secret");
+}
+
+/** Without `columns`: the headed column, or else whole rows, or else the only column that holds secrets. */
+export function readSecretList(
+  game: Game,
+  text: string,
+  columns: readonly number[] = [],
+): Answer<SecretList> {
+  const read = readSecretTable(text);
+  if (!read.ok) return read;
+  const table = read.value;
+  if (columns.length > 0) {
+    const inOrder = [...new Set(columns)].sort((one, other) => one - other);
+    return checkColumns(table, columns, "invalid_secret") ?? readRows(game, table, inOrder);
   }
-  if (list.secrets.length > MAX_SECRETS) return refuse("too_large", "list.too_many", { most: MAX_SECRETS });
-  if (isRoundNumbers(list)) return refuse("invalid_secret", "list.round_numbers");
-  return list.secrets.length > 0 ? { ok: true, ...list } : noSecrets(game, list);
+  const list = readRows(game, table);
+  if (list.ok || list.error.code === "too_large") return list;
+  const heading = table.rows.find(headedColumns);
+  if (heading) {
+    // "Week 3, codes" is a title after all, if no row under it has its shape.
+    const whole = readRows(game, table, []);
+    if (!whole.ok) return list;
+    const titles = new Set(whole.skipped.map(({ line }) => line));
+    const fits = table.rows.some((row) => !titles.has(row.line) && row.cells.length === heading.cells.length);
+    return fits ? list : whole;
+  }
+  const [only, rival] = likelyColumns(game, table.rows);
+  if (rival !== undefined) return refuse("invalid_secret", "list.which_column");
+  return only === undefined ? list : readRows(game, table, [only]);
 }
 
 /** "Read 3 secrets. Skipped line 1 ("Secrets") as a title." */
@@ -90,64 +101,85 @@ export function describeSecretList({ secrets, skipped }: SecretList): string {
   return say("list.read_and_skipped", { count, lines });
 }
 
-function isTitle(game: Game, row: string, cell: string): boolean {
-  return HEADING_WORD.test(row) || !(game.resembles(cell) || cell.startsWith("#"));
+/** `chosen` overrides the headings, and is empty for whole rows. */
+function readRows(game: Game, { rows, delimiter }: Table, chosen?: number[]): Answer<SecretList> {
+  const read = new Map<TableRow, string>();
+  const skipped: TableRow[] = [];
+  let columns = chosen ?? [];
+  let underHeading = false;
+  for (const row of rows) {
+    const cell = secretCell(row, columns);
+    const parsed = game.parse(cell);
+    const atTop = read.size === 0;
+    const headed = atTop && !parsed.ok ? headedColumns(row) : undefined;
+    const heads = atTop && !parsed.ok && (headed !== undefined || isHeading(row));
+    if (
+      COMMENT.test(row.text) &&
+      !(atTop && (NUMBERED_TABLE.test(row.text) || (row.cells[0] === "#" && headed)))
+    ) {
+      skipped.push(row);
+    } else if (parsed.ok) {
+      if (!chosen && delimiter === "," && columns.length === 1 && cutsANumber(game, row, columns[0] ?? 0))
+        return refuse("invalid_secret", "list.ambiguous_comma", whereIs(row));
+      if (read.set(row, parsed.value).size > MAX_SECRETS)
+        return refuse("too_large", "list.too_many", { most: MAX_SECRETS });
+    } else if (heads || (atTop && !underHeading && isTitle(game, row, cell, columns))) {
+      skipped.push(row);
+      columns = chosen ?? headed ?? columns;
+      underHeading ||= isHeading(row) || (heads && columns.length > 0);
+    } else {
+      return badLine(game, row, cell, parsed.error, atTop);
+    }
+  }
+  const [secrets, used] = [[...read.values()], [...read.keys()]];
+  if (secrets.length === 0) return noSecrets(game, skipped[0]);
+  if (isRoundNumbers(secrets, skipped.at(-1), columns)) return refuse("invalid_secret", "list.round_numbers");
+  if (columns.length === 0 && joinsColumns(game, used, skipped.at(-1)))
+    return refuse("invalid_secret", "list.which_column");
+  return {
+    ok: true,
+    secrets,
+    columns: columns.length > 0 ? columns : columnsOf(used),
+    skipped: skipped.map(({ line, text }) => ({ line, text: text.trim() })),
+  };
 }
 
-/** Under a line that names the secrets' column, whatever is not another heading is meant as a secret. */
-function isHeading(row: string): boolean {
-  const cells = row.split(/[,;\t|]/).map((cell) => cell.replaceAll('"', "").trim());
-  return cells.some((cell) => SECRET_HEADING.test(cell) || PEG_HEADING.test(cell));
+function isTitle(game: Game, row: TableRow, cell: string, columns: number[]): boolean {
+  // Beside a round's number, or another secret, it is a row of the table.
+  const isData = (other: string): boolean => /^\d{1,3}$/.test(other) || game.parse(other).ok;
+  if (columns.length > 0 && row.cells.some(isData)) return false;
+  return hasHeadingWord(row) || !(game.resembles(cell) || cell.startsWith("#"));
 }
 
 /** "Round, 1, 2, 3" is a table that has lost its secrets, though each line is one in a number game. */
-function isRoundNumbers({ secrets, skipped }: SecretList): boolean {
-  const countsUp = secrets.length > 1 && secrets.every((secret, place) => secret === String(place + 1));
-  return countsUp && /^\W*rounds?\W*$/i.test(skipped.at(-1)?.text ?? "");
+function isRoundNumbers(secrets: string[], above: TableRow | undefined, [place]: number[]): boolean {
+  const countsUp = secrets.length > 1 && secrets.every((secret, round) => secret === String(round + 1));
+  const heading = above && (place === undefined ? filledCells(above)[0] : above.cells[place]);
+  return countsUp && isRoundHeading(heading ?? "");
 }
 
-/** Whether "1,000" without quotes may have been cut into two cells. */
-function cutsANumber(game: Game, row: string, { delimiter, place }: Column): boolean {
-  const [cell = "", next = ""] = cellsOf(row, delimiter).slice(place);
-  return (
-    delimiter === "," &&
-    !row.includes(`"${cell}"`) &&
-    /^\d{3}$/.test(next) &&
-    game.parse(`${cell},${next}`).ok
-  );
+function secretCell({ cells, text }: TableRow, columns: number[]): string {
+  if (columns.length > 0) return columns.map((place) => cells[place] ?? "").join(" ");
+  // Spreadsheets pad a row with the separators of its empty cells. The last character that is none ends it.
+  return /[^\s,;](.*[^\s,;])?/s.exec(text)?.[0] ?? "";
 }
 
-/** In a table such as "Round,Secret,Notes", the column that holds the secrets. */
-function secretColumn(heading: string): Column | undefined {
-  const delimiter = /[,;\t|]/.exec(heading)?.[0];
-  if (!delimiter) return undefined;
-  const cells = cellsOf(heading, delimiter).map((cell) => cell.trim());
-  const place = cells.findIndex((cell) => SECRET_HEADING.test(cell));
-  // "Secret,,," is a title over pegs that have a cell each.
-  return place >= 0 && cells.filter(Boolean).length > 1 ? { delimiter, place } : undefined;
+function badLine(game: Game, row: TableRow, cell: string, cause: Problem, atTop: boolean): Refusal {
+  const padded = /^[1-9]\d*$/.test(cell) ? [1, 2, 3, 4, 5].map((zeros) => "0".repeat(zeros) + cell) : [];
+  const meant = padded.find((code) => game.parse(code).ok);
+  if (meant)
+    return refuse("invalid_secret", "list.lost_zero", { ...whereIs(row), spaced: [...meant].join(" ") });
+  const reason = atTop ? "list.bad_first_line" : "list.bad_line";
+  return refuse("invalid_secret", reason, { ...whereIs(row), cause: causeOf(cause) });
 }
 
-function secretCell(row: string, column: Column | undefined): string {
-  if (column) return cellsOf(row, column.delimiter)[column.place] ?? "";
-  // Spreadsheets pad a row with the separators of its empty cells.
-  return row.replace(/^[\s,;]+/, "").replace(/(?<![\s,;])[\s,;]+$/, "");
-}
-
-function cellsOf(row: string, delimiter: string): string[] {
-  return Papa.parse<string[]>(row, { delimiter }).data[0] ?? [];
-}
-
-function noSecrets(game: Game, { skipped: [first] }: SecretList): Refusal {
+function noSecrets(game: Game, first: TableRow | undefined): Refusal {
   if (!first) return refuse("invalid_secret", "list.empty");
   const parsed = game.parse(first.text);
   const cause = parsed.ok ? "" : causeOf(parsed.error);
-  return refuse("invalid_secret", "list.no_secrets", { line: first.line, text: quote(first.text), cause });
+  return refuse("invalid_secret", "list.no_secrets", { ...whereIs(first), cause });
 }
 
 function tooLarge(): Refusal {
   return refuse("too_large", "list.too_large", { kilobytes: MAX_SECRET_FILE_BYTES / 1000 });
-}
-
-function notText(): Refusal {
-  return refuse("invalid_secret", "list.not_text");
 }

@@ -13,5 +13,8 @@ export default {
   "list.empty": "The list is empty. Put one secret on each line.",
   "list.no_secrets": "No line holds a secret for this game. Line {line}, {text}: {cause}",
   "list.too_large": "That is too large for a list of secrets: the limit is {kilobytes} kB.",
-  "list.not_text": 'That file is not UTF-8 text. Save it as "CSV UTF-8" or as plain text, and try again.',
+  "list.which_column":
+    'It is not clear which column holds the secrets. Choose it, or head it "Secret", with one secret on each line.',
+  "list.lost_zero":
+    "Line {line}, {text}: The code is too short. Spreadsheets drop a zero at the start. If this one had it, write {spaced}, with spaces.",
 } as const;

@@ -1,6 +1,7 @@
 import { pickOne, type Random } from "../random.ts";
 
 export const MAX_NAME_LENGTH = 40;
+export const MAX_STUDENTS = 300;
 
 const ADJECTIVES = (
   "Amber Bold Brave Breezy Bright Calm Clever Cosmic Crisp Daring Eager Fair Fleet Gentle Glad Golden " +

@@ -12,10 +12,11 @@ import { MAX_ROWS } from "../../shared/games/rules.ts";
 import { MAX_SECRET_FILE_BYTES, MAX_SECRETS } from "../../shared/games/secret-list.ts";
 import { MAX_TYPED_LENGTH } from "../../shared/games/typed.ts";
 import { settingsSchema } from "../../shared/protocol/commands.ts";
-import { MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
+import { MAX_NAME_LENGTH, MAX_STUDENTS } from "../../shared/protocol/names.ts";
 import { MAX_DEADLINE_DAYS, MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS } from "../../shared/protocol/settings.ts";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/size.ts";
 import { AWAY_LIMIT_MS, IDLE_LIMIT_MS } from "../../shared/protocol/view.ts";
+import { MAX_NAME_FILE_BYTES } from "../../shared/tables/name-list.ts";
 
 const UNITS = { kB: 1000, s: 1000, min: 60_000, h: 3_600_000, days: 86_400_000 };
 
@@ -43,6 +44,8 @@ test("the table of limits is in step with the constants", () => {
     ["as typed", MAX_TYPED_LENGTH],
     ["Prepared secrets", MAX_SECRETS],
     ["list of secrets", MAX_SECRET_FILE_BYTES],
+    ["Students in a class list", MAX_STUDENTS],
+    ["class list's file", MAX_NAME_FILE_BYTES],
     ["moves a seat", SEAT_CODE_MS],
     ["locks itself", IDLE_LOCK_MS],
     ["Time away", AWAY_LIMIT_MS],

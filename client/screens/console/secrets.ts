@@ -1,22 +1,24 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { gameFor } from "../../../shared/games/game.ts";
 import {
+  decodeSecretFile,
   describeSecretList,
   MAX_SECRET_FILE_BYTES,
-  readSecretFile,
   readSecretList,
+  readSecretTable,
   type SecretList,
 } from "../../../shared/games/secret-list.ts";
 import { describeRules } from "../../../shared/messages/describe.ts";
 import { MAX_ROUNDS } from "../../../shared/protocol/settings.ts";
 import { isBetweenRounds } from "../../../shared/protocol/view.ts";
-import { type Answer, refuser } from "../../../shared/result.ts";
-import { quote } from "../../../shared/words.ts";
+import type { Answer, Parsed } from "../../../shared/result.ts";
 import { Action } from "../../components/action.ts";
 import { closeDialog } from "../../components/dialog.ts";
-import { fileField, typedIn } from "../../components/fields.ts";
+import { typedIn } from "../../components/fields.ts";
 import { pegs } from "../../components/pegs.ts";
+import { listFileField, tablePreview } from "../../components/table-preview.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/console.en.ts";
 import { voice } from "../../messages/voice.ts";
@@ -24,13 +26,17 @@ import type { LiveRoom } from "../../net/connection.ts";
 import { tabStore } from "../../state/store.ts";
 
 const say = voice(words);
-const refuse = refuser(words);
 
 /** Takes a list of secrets, typed, pasted or from a file. A list with any fault changes nothing. */
 @customElement("pr-secrets")
 export class Secrets extends PageElement {
   @property({ attribute: false }) room!: LiveRoom;
   @state() private typed = "";
+  /** A file's text. Unlike what is typed, it shows only on request: this screen may be projected. */
+  @state() private loaded: string | undefined;
+  /** Empty until the teacher picks, so that the reader does. */
+  @state() private columns: number[] = [];
+  @state() private isUsed = false;
   @state() private outcome = "";
   private readonly action = new Action(this);
 
@@ -41,20 +47,25 @@ export class Secrets extends PageElement {
 
   override render(): TemplateResult {
     const { rules, preparedSecrets = [] } = this.room.view;
-    const isTyped = this.typed.trim() !== "";
+    const isWaiting = this.text.trim() !== "" && !this.isUsed;
     return html`
       <p>${say("secrets.one_on_each_line")} <span class="muted">${describeRules(rules)}.</span></p>
       <label class="field">
         <span>${say("secrets.type_or_paste")} <small>${say("secrets.projector_warning")}</small></span>
-        <textarea rows="4" spellcheck="false" .value=${this.typed} @input=${(event: Event) => this.keep(typedIn(event))}></textarea>
+        <textarea rows="4" spellcheck="false" .value=${this.typed} @input=${(event: Event) => this.edit(typedIn(event))}></textarea>
       </label>
       <div class="actions">
-        ${fileField(say("secrets.load_txt_csv"), ".txt,.csv,text/plain,text/csv", (file) => this.take(() => this.read(file)))}
+        ${listFileField(MAX_SECRET_FILE_BYTES, decodeSecretFile, (text) => this.load(text))}
       </div>
       ${this.action.error()}
       <p class="success" role="status">${this.outcome}</p>
+      ${this.preview()}
       ${preparedSecrets.length > 0 ? this.prepared(preparedSecrets) : nothing}
-      <button class="primary" @click=${isTyped ? this.takeTyped : () => closeDialog(this)}>${isTyped ? say("secrets.use_this_list") : say("secrets.done")}</button>`;
+      <button class="primary" @click=${isWaiting ? () => this.take(this.read()) : () => closeDialog(this)}>${isWaiting ? say("secrets.use_this_list") : say("secrets.done")}</button>`;
+  }
+
+  private get text(): string {
+    return this.loaded ?? this.typed;
   }
 
   private get draftKey(): string {
@@ -65,6 +76,40 @@ export class Secrets extends PageElement {
   private keep(typed: string): void {
     this.typed = typed;
     tabStore.set(this.draftKey, typed || undefined);
+  }
+
+  private edit(typed: string): void {
+    this.keep(typed);
+    this.begin(undefined);
+  }
+
+  private begin(loaded: string | undefined): void {
+    this.loaded = loaded;
+    this.choose([]);
+  }
+
+  private choose(columns: number[]): void {
+    this.columns = columns;
+    this.isUsed = false;
+    this.outcome = "";
+    this.action.clear();
+  }
+
+  private preview(): TemplateResult | typeof nothing {
+    const table = readSecretTable(this.text);
+    if (!table.ok || table.value.rows.length === 0) return nothing;
+    const read = this.read();
+    const list = read.ok ? read : undefined;
+    const preview = tablePreview({
+      table: table.value,
+      prompt: say("secrets.tick_columns"),
+      columns: list?.columns ?? this.columns,
+      choose: (columns) => this.choose(columns),
+      items: list?.secrets.map((secret) => pegs(this.room.view.rules, secret)) ?? [],
+      skipped: list?.skipped ?? [],
+    });
+    if (this.loaded === undefined) return preview;
+    return html`${keyed(this.loaded, html`<details><summary>${say("secrets.show_file")}</summary>${preview}</details>`)}`;
   }
 
   private prepared(secrets: string[]): TemplateResult {
@@ -83,21 +128,19 @@ export class Secrets extends PageElement {
       </details>`;
   }
 
-  private async read(file: File): Promise<Answer<SecretList>> {
-    // One byte past the limit is enough to refuse it, however large the file is.
-    const bytes = await file
-      .slice(0, MAX_SECRET_FILE_BYTES + 1)
-      .arrayBuffer()
-      .catch(() => undefined);
-    if (!bytes) return refuse("invalid_secret", "secrets.unreadable_file", { file: quote(file.name) });
-    return readSecretFile(gameFor(this.room.view.rules), new Uint8Array(bytes));
+  private read(): Answer<SecretList> {
+    return readSecretList(gameFor(this.room.view.rules), this.text, this.columns);
   }
 
-  private async take(read: () => Promise<Answer<SecretList>>): Promise<void> {
+  private load(text: Parsed<string>): void {
+    this.begin(text.ok ? text.value : undefined);
+    void this.take(text.ok ? this.read() : text);
+  }
+
+  private async take(list: Answer<SecretList>): Promise<void> {
     const { view, link } = this.room;
     this.outcome = "";
     const taken = await this.action.run(async () => {
-      const list = await read();
       if (!list.ok) return list;
       // A match that has not begun is made as long as the list.
       const isFresh = isBetweenRounds(view.phase) && (view.round === 0 || view.match.over);
@@ -111,10 +154,8 @@ export class Secrets extends PageElement {
       if (saved.ok) this.outcome = [describeSecretList(list), ...resized].join(" ");
       return saved;
     });
+    // A refused file waits for a choice of columns, or for a mended one.
+    this.isUsed = taken !== undefined || this.loaded !== undefined;
     if (taken) this.keep("");
-  }
-
-  private takeTyped(): void {
-    void this.take(async () => readSecretList(gameFor(this.room.view.rules), this.typed));
   }
 }

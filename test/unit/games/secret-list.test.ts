@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { gameFor } from "../../../shared/games/game.ts";
 import { PRESETS } from "../../../shared/games/rules.ts";
-import { describeSecretList, readSecretFile } from "../../../shared/games/secret-list.ts";
+import { describeSecretList, readSecretFile, readSecretList } from "../../../shared/games/secret-list.ts";
 
 const read = (content, preset = "letters") => readSecretFile(gameFor(PRESETS[preset]), Buffer.from(content));
 
@@ -69,4 +69,37 @@ test.each([
 
 test("a number beside a column of numbers is read when only one reading fits", () => {
   expect(read('Secret,Points\n7,100\n"1",000', "number-difficult").secrets).toEqual(["7", "1"]);
+});
+
+test.each([
+  "Раунд;Секрет\n1;abcc\n2;fade",
+  "轮次,密码\n1,abcc\n2,fade",
+  "Kierros;Salaisuus\n1;abcc\n2;fade",
+  "1\tabcc\n2\tfade",
+  'Round,Secret,Note\n1,abcc,"easy,\nto warm up"\n2,fade,',
+  "Round,Secret,Note\n1,abcc,easy; first\n2,fade,hard; last",
+  "Round,Peg 1,Peg 2,Peg 3,Peg 4\n1,a,b,c,c\n2,f,a,d,e",
+  "Semana 3, código\nabcc\nfade",
+  '"abcc\nfade"',
+  '"abcc\n"f" "a" "d" "e"',
+])("the table %j holds abcc and fade", (content) => expect(read(content).secrets).toEqual(["abcc", "fade"]));
+
+test.each([
+  ["Runde;Geheimzahl\n1;234\n2;567", "bulls", /^Line 2.*drop a zero.*0 2 3 4/],
+  ["123\n4567", "bulls", /^Line 1.*drop a zero.*0 1 2 3/],
+  ["1;234\n2;567", "bulls", /which column/],
+  ["Kierros,Luku\n1,234\n2,567", "bulls", /which column/],
+  ["1;7\n2;12", "number-medium", /which column/],
+  ["abcc,fade\nbeef,dead", "letters", /which column/],
+  ["1;oops!\n2;fade", "letters", /Line 1/],
+  ['Round,Secret,Note\n1,abcc,"one\ntwo"\n2,fadz,', "letters", /^Line 4.*"Z"/],
+])("%j in %s is refused with the true cause", (content, preset, cause) => {
+  expect(read(content, preset).error.message).toMatch(cause);
+});
+
+test("chosen columns settle an unclear list, and several make one secret", () => {
+  const chosen = (text, preset, columns) => readSecretList(gameFor(PRESETS[preset]), text, columns);
+  expect(chosen("Kierros;Luku\n1;7\n2;12", "number-medium", [1]).secrets).toEqual(["7", "12"]);
+  expect(chosen("1,a,b,c,c", "letters", [4, 3, 2, 1]).secrets).toEqual(["abcc"]);
+  expect(chosen("abcc", "letters", [1]).error.reason).toBe("list.no_such_column");
 });

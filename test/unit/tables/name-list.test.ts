@@ -1,0 +1,124 @@
+import { expect, test } from "vitest";
+import { decodeNameFile, readNameList } from "../../../shared/tables/name-list.ts";
+
+const CLASS = ["Ada Lovelace", "Alan Turing", "Grace Hopper"];
+
+/** The class as a table: `row` is written once for each student, with F and L for the two names. */
+function sheet(heading, row) {
+  const rows = CLASS.map((name, place) => {
+    const [F, L] = name.split(" ");
+    return row.replace(/\b[FLN]\b/g, (key) => ({ F, L, N: place + 1 })[key]);
+  });
+  return [heading, ...rows].filter(Boolean).join("\n");
+}
+
+test.each([
+  ["", "F L"],
+  ["", "  F   L ,"],
+  ["", "N. F L"],
+  ["", "• F L"],
+  ["", "F L <F@school.test>"],
+  ["", "F\tL"],
+  ["", "F,L"],
+  ["", "N;F;L;7B;2014-01-02"],
+  ["", "F L, 7B"],
+  ["", "F@school.test|F L|M"],
+  ["Class 7B", "F L"],
+  ["# Monday\n7B", "F L"],
+  ["\uFEFFName", "F L\r"],
+  ["Students", "F;L"],
+  ["Students\nName", "F L"],
+  ["sep=;\nName;Class", "F L;7B"],
+  ["Hill School,,\nTeacher:,Ms Ng,\n,,\nID,Last name,First name", "N,L,F\n,,"],
+  ["Student ID,student_first_name,StudentLastName,Parent name", "N,F,L,Mary L"],
+  ["Student,Name,E-mail", "N,F L,F@school.test"],
+  ["Name,First name", "F L,F"],
+  ["Name,Note", 'F L,"Sits in front;\nneeds time; ask\nher; twice"'],
+  ["Apellidos;Nombre;Fecha de nacimiento", "L;F;01/02/2014"],
+  ["Nombre del alumno/a;Curso", "F L;Primero"],
+  ["NOM;Prénom;Né(e) le", "L;F;01/02/2014"],
+  ["Nom de l’élève;Classe", "F L;Sixième"],
+  ["Klasse 7b, Montag\nNr.;Name;Vorname;Ort", "N;L;F;Ulm"],
+  ["Nº,Nome,Sobrenome,Turma", "N,F,L,Azul"],
+  ["№;Прізвище;Ім’я;По батькові", "N;L;F;Іванівна"],
+  ["№\tПІБ\tКлас", "N\tF L\tСьомий"],
+  ["学号,姓名,性别", "N,F L,女"],
+  ["الرقم,اسم العائلة,الاسم الأول", "N,L,F"],
+  ["اسم الطالب;الصف", "F L;السابع"],
+  ["Lp;Imię;Nazwisko", "N;F;L"],
+])("%j over rows of %j is read as the class", (heading, row) => {
+  expect(readNameList(sheet(heading, row)).names).toEqual(CLASS);
+});
+
+test.each([
+  ["", "L, F"],
+  ["Name", "L, F"],
+  ["Student,ID", '"L, F",N'],
+  ["Name, Vorname;Klasse", "L, F;7b"],
+  ["Class 7B, Monday", "L, F;7B"],
+])("%j over rows of %j keeps each name as it is written", (heading, row) => {
+  expect(readNameList(sheet(heading, row)).names).toEqual(["Lovelace, Ada", "Turing, Alan", "Hopper, Grace"]);
+});
+
+test.each([
+  ["Ada, Ben, Cy", ["Ada", "Ben", "Cy"]],
+  ["Sam 1\nSam\nSam", ["Sam 1", "Sam", "Sam"]],
+  ["Ada Lovelace\nTuring, Alan", ["Ada Lovelace", "Turing, Alan"]],
+  ["姓,名\n李,明\n王,小红", ["李明", "王小红"]],
+  ["أسماء\nعمر", ["أسماء", "عمر"]],
+  ["Primer apellido;Segundo apellido;Nombre\nGarcía;López;María José", ["María José García López"]],
+  ["First,Last\nCher,\nAda,Lovelace", ["Cher", "Ada Lovelace"]],
+  ['"Ada\nBen"', ["Ada", "Ben"]],
+])("%j holds %j", (text, names) => expect(readNameList(text).names).toEqual(names));
+
+test("it reports the columns that it took and every line that it left out", () => {
+  expect(readNameList("Class 7B\nNo,Last,First\n1,Ng,Bo\nNo,Last,First\n2,Li,Al\n3,,\nTotal,2")).toEqual({
+    ok: true,
+    names: ["Bo Ng", "Al Li"],
+    columns: [2, 1],
+    skipped: [1, 2, 4, 6, 7].map((line) => ({ line, text: expect.any(String) })),
+  });
+});
+
+test.each([
+  ["", "names.empty"],
+  ["Name\n,,", "names.empty"],
+  ["Ada Lovelace;Mary Byron\nAlan Turing;Sara Stoney", "names.which_column"],
+  ["Ada;Red\nAlan;Red\nBo;Blue\nCy;Blue", "names.which_column"],
+  ["First,Last,First,Last\nAda,Lovelace,Mary,Byron", "names.which_column"],
+  ["1;a@school.test\n2;b@school.test", "names.no_column"],
+  ["Student,Class\n,7B\n,7C", "names.no_column"],
+  ["Ada\n".repeat(3001), "names.too_many_cells"],
+  ["Ada, Ben", "names.one_or_two"],
+  ["Hill Valley\n\nAda\nBen\nCy", "names.maybe_title"],
+  ["Hill Valley\n1;Ada\n2;Ben", "names.maybe_title"],
+  ["Name,Class\nLovelace, Ada,7B", "names.extra_cells"],
+  ["ID,Name,Class\n1,Ada,7B\n2,,7B", "names.no_name"],
+  ["Ada\nBen\n#REF!", "names.not_a_name"],
+  ["Ada\nBen\ncy@school.test", "names.not_a_name"],
+  ['Ada\n"Ben\nCy', "names.open_quote"],
+  [`Ada\n${"x".repeat(41)}`, "names.too_long"],
+  ["Ada\n".repeat(301), "names.too_many"],
+  ["x".repeat(250_001), "names.too_large"],
+  ["PK\0\0", "list.not_text"],
+])("an unclear or bad list is refused with its cause (%#)", (text, reason) => {
+  expect(readNameList(text).error?.reason).toBe(reason);
+});
+
+test("a refusal names the line, counting those inside a quoted note", () => {
+  expect(readNameList('Name,Note,Class\nAda,"one\ntwo",7B\n\n,late,7B').error.message).toMatch(/^Line 5,/);
+});
+
+test("chosen columns settle an unclear list, and must exist", () => {
+  const text = "Ada Lovelace;Mary Byron\nAlan Turing;Sara Stoney";
+  expect(readNameList(text, [1]).names).toEqual(["Mary Byron", "Sara Stoney"]);
+  expect(readNameList(text, [2]).error.reason).toBe("list.no_such_column");
+});
+
+test("300 names of 40 characters fit", () => {
+  expect(readNameList(`${"é".repeat(40)}\n`.repeat(300)).names).toHaveLength(300);
+});
+
+test("a file that is not UTF-8 is refused with the way to save it", () => {
+  expect(decodeNameFile(Buffer.from("Zoë\n", "latin1")).error.message).toMatch(/CSV UTF-8/);
+});
