@@ -25,8 +25,8 @@ const say = voice(words);
 @customElement("pr-name-list")
 export class NameListField extends PageElement {
   @state() private text = "";
-  /** Empty until the teacher picks, so that the reader does. */
-  @state() private columns: number[] = [];
+  /** Unset until the teacher picks, so that the reader does. */
+  @state() private columns: number[] | undefined;
   @state() private list: Answer<NameList> | undefined;
 
   override render(): TemplateResult {
@@ -59,7 +59,7 @@ export class NameListField extends PageElement {
     return tablePreview({
       table: table.value,
       prompt: say("name_list.tick_columns"),
-      columns: list?.columns ?? this.columns,
+      columns: list?.columns ?? this.columns ?? [],
       choose: (columns) => this.read(this.text, columns),
       items: list?.names ?? [],
       skipped: list?.skipped ?? [],
@@ -67,17 +67,17 @@ export class NameListField extends PageElement {
   }
 
   private load(text: Parsed<string>): void {
-    this.read(text.ok ? text.value : "", []);
+    this.read(text.ok ? text.value : "");
     if (!text.ok) this.tell(text);
   }
 
   /** The choice of columns outlasts a correction, but not another list. */
   private edit(text: string): void {
     const isSameList = text.split(/[\r\n]/, 1)[0] === this.text.split(/[\r\n]/, 1)[0];
-    this.read(text, isSameList ? this.columns : []);
+    this.read(text, isSameList ? this.columns : undefined);
   }
 
-  private read(text: string, columns: number[]): void {
+  private read(text: string, columns?: number[]): void {
     this.text = text;
     this.columns = columns;
     this.tell(readNameList(text, columns));

@@ -65,15 +65,11 @@ export function readSecretTable(text: string): Parsed<Table> {
 }
 
 /** Without `columns`: the headed column, or else whole rows, or else the only column that holds secrets. */
-export function readSecretList(
-  game: Game,
-  text: string,
-  columns: readonly number[] = [],
-): Answer<SecretList> {
+export function readSecretList(game: Game, text: string, columns?: readonly number[]): Answer<SecretList> {
   const read = readSecretTable(text);
   if (!read.ok) return read;
   const table = read.value;
-  if (columns.length > 0) {
+  if (columns) {
     const inOrder = [...new Set(columns)].sort((one, other) => one - other);
     return checkColumns(table, columns, "invalid_secret") ?? readRows(game, table, inOrder);
   }

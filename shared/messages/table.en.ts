@@ -1,5 +1,6 @@
 /** Why a file could not be read as a table. A refusal's key is the API's `reason`. */
 export default {
   "list.not_text": 'That file is not UTF-8 text. Save it as "CSV UTF-8" or as plain text, and try again.',
-  "list.no_such_column": "Choose among the {count, plural, one {# column} other {# columns}} of the list.",
+  "list.no_such_column":
+    "Choose at least one column. The list has {count, plural, one {# column} other {# columns}}.",
 } as const;

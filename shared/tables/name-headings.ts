@@ -55,5 +55,10 @@ export function roleOf(cell: string): NameRole | undefined {
 }
 
 export function hasTitleWord(text: string): boolean {
-  return TITLE_WORD.test(text.slice(0, 200).replace(/\S*@\S*/g, "").normalize("NFC"));
+  return TITLE_WORD.test(
+    text
+      .slice(0, 200)
+      .replace(/\S*@\S*/g, "")
+      .normalize("NFC"),
+  );
 }

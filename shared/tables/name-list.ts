@@ -63,13 +63,12 @@ export function readNameTable(text: string): Parsed<Table> {
 }
 
 /** Without `columns` it finds them. Two students may have the same name. */
-export function readNameList(text: string, columns: readonly number[] = []): Answer<NameList> {
+export function readNameList(text: string, columns?: readonly number[]): Answer<NameList> {
   const table = readNameTable(text);
   if (!table.ok) return table;
   const { rows, delimiter } = table.value;
   const heading = findHeading(rows);
   const students = heading ? rows.slice(rows.indexOf(heading) + 1) : belowTitles(rows);
-  const isChosen = columns.length > 0;
   const listed = students.filter((row) => !isAside(row, heading));
   const [first] = listed;
   if (!first) return refuse("invalid_name", "names.empty");
@@ -77,11 +76,11 @@ export function readNameList(text: string, columns: readonly number[] = []): Ans
     return refuse("invalid_name", "names.maybe_title", whereIs(first));
   }
   const isOneLine = !heading && listed.length === 1 && filledCells(first).filter(looksLikeName).length > 1;
-  if (isOneLine && !isChosen) return refuse("invalid_name", "names.one_or_two", whereIs(first));
+  if (isOneLine && !columns) return refuse("invalid_name", "names.one_or_two", whereIs(first));
 
-  const missing = checkColumns(table.value, columns, "invalid_name");
+  const missing = columns && checkColumns(table.value, columns, "invalid_name");
   if (missing) return missing;
-  const [reading, rival] = isChosen ? [columns] : nameReadings(heading, listed);
+  const [reading, rival] = columns ? [columns] : nameReadings(heading, listed);
   if (!reading || rival) return refuse("invalid_name", rival ? "names.which_column" : "names.no_column");
   const order = inSpokenOrder(reading, heading);
 
@@ -96,7 +95,7 @@ export function readNameList(text: string, columns: readonly number[] = []): Ans
     }
     if (name === "") return refuse("invalid_name", "names.no_name", whereIs(row));
     const where = { line: row.line, text: quote(name) };
-    if (!isChosen && !isNickname(name)) return refuse("invalid_name", "names.not_a_name", where);
+    if (!columns && !isNickname(name)) return refuse("invalid_name", "names.not_a_name", where);
     if ([...name].length > MAX_NAME_LENGTH) {
       return refuse("invalid_name", "names.too_long", { ...where, most: MAX_NAME_LENGTH });
     }

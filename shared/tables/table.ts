@@ -76,7 +76,7 @@ export function columnsOf(rows: readonly TableRow[]): number[] {
 export function checkColumns({ rows }: Table, columns: readonly number[], code: ErrorCode): Refusal | null {
   const count = (columnsOf(rows).at(-1) ?? 0) + 1;
   const exist = columns.every((place) => Number.isInteger(place) && place >= 0 && place < count);
-  return exist ? null : refuse(code, "list.no_such_column", { count });
+  return exist && columns.length > 0 ? null : refuse(code, "list.no_such_column", { count });
 }
 
 /** A row as the parameters of a refusal. */

@@ -34,8 +34,8 @@ export class Secrets extends PageElement {
   @state() private typed = "";
   /** A file's text. Unlike what is typed, it shows only on request: this screen may be projected. */
   @state() private loaded: string | undefined;
-  /** Empty until the teacher picks, so that the reader does. */
-  @state() private columns: number[] = [];
+  /** Unset until the teacher picks, so that the reader does. */
+  @state() private columns: number[] | undefined;
   @state() private isUsed = false;
   @state() private outcome = "";
   private readonly action = new Action(this);
@@ -85,10 +85,10 @@ export class Secrets extends PageElement {
 
   private begin(loaded: string | undefined): void {
     this.loaded = loaded;
-    this.choose([]);
+    this.choose();
   }
 
-  private choose(columns: number[]): void {
+  private choose(columns?: number[]): void {
     this.columns = columns;
     this.isUsed = false;
     this.outcome = "";
@@ -103,7 +103,7 @@ export class Secrets extends PageElement {
     const preview = tablePreview({
       table: table.value,
       prompt: say("secrets.tick_columns"),
-      columns: list?.columns ?? this.columns,
+      columns: list?.columns ?? this.columns ?? [],
       choose: (columns) => this.choose(columns),
       items: list?.secrets.map((secret) => pegs(this.room.view.rules, secret)) ?? [],
       skipped: list?.skipped ?? [],

@@ -112,6 +112,7 @@ test("a refusal names the line, counting those inside a quoted note", () => {
 test("chosen columns settle an unclear list, and must exist", () => {
   const text = "Ada Lovelace;Mary Byron\nAlan Turing;Sara Stoney";
   expect(readNameList(text, [1]).names).toEqual(["Mary Byron", "Sara Stoney"]);
+  expect(readNameList(text, []).error.reason).toBe("list.no_such_column");
   expect(readNameList(text, [2]).error.reason).toBe("list.no_such_column");
 });
 
