@@ -8,6 +8,7 @@ import { applyChanges, type Changes } from "./changes.ts";
 import type { CommandAnswer, CommandName, Payload } from "./commands.ts";
 import type { ClientEvents, ServerEvents } from "./events.ts";
 import { isTooLarge, TOO_LARGE } from "./size.ts";
+import { connectPastFilters } from "./transports.ts";
 import type { Clocks, View } from "./view.ts";
 
 const ACK_TIMEOUT_MS = 6000;
@@ -37,6 +38,7 @@ export class RoomLink {
   closed: Problem | undefined;
 
   private readonly socket: Socket<ServerEvents, ClientEvents>;
+  private readonly stalled: () => void;
   private clockReadAt = 0;
   private queue: Promise<unknown> = Promise.resolve();
   private waiting: (() => void)[] = [];
@@ -50,11 +52,10 @@ export class RoomLink {
         ...(options.ownScopeInHall ? { scope: "own", when: "hall" } : { scope: "all" }),
       },
       auth: options.token ? { token: options.token } : {},
-      transports: ["websocket", "polling"],
+      autoConnect: false,
       tryAllTransports: true,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
-      timeout: 8000,
       forceNew: true,
     });
     this.socket.on("room:view", (view) => this.takeView(view));
@@ -66,6 +67,7 @@ export class RoomLink {
     this.socket.on("server:release", (release) => options.onRelease?.(release));
     this.socket.on("disconnect", () => this.update({ connected: false }));
     this.socket.on("connect_error", (error) => this.turnedAway((error as { data?: Problem }).data));
+    this.stalled = connectPastFilters(this.socket as Socket);
   }
 
   /** The view's clock, moved on by the time since it arrived. The device's own time of day plays no part. */
@@ -137,7 +139,7 @@ export class RoomLink {
       return await (this.socket as Socket).timeout(ACK_TIMEOUT_MS).emitWithAck(name, payload);
     } catch {
       // A link that is silent this long is dead, whatever the heartbeat still believes.
-      if (this.connected && engine === this.socket.io.engine) this.socket.disconnect().connect();
+      if (this.connected && engine === this.socket.io.engine) this.stalled();
       return undefined;
     }
   }

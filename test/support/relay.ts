@@ -6,6 +6,7 @@ import { onTestFinished } from "vitest";
 export async function startRelay(...ports) {
   const lines = new Set();
   let refused: RegExp | undefined;
+  let filter: ((near, far) => void) | undefined;
   const cut = () => {
     for (const line of lines) line.destroy();
   };
@@ -17,6 +18,7 @@ export async function startRelay(...ports) {
       lines.add(far.off("error", tryNext).on("error", () => near.destroy()));
       near.on("close", () => far.destroy());
       near.on("data", (bytes) => refused?.test(bytes) && near.destroy() && far.destroy());
+      near.on("data", (bytes) => /transport=websocket/.test(bytes) && filter?.(near, far));
       near.pipe(far).pipe(near);
     });
   }
@@ -38,6 +40,10 @@ export async function startRelay(...ports) {
     /** As a firewall would, ends any connection on which the client sends a match. */
     refuse(pattern) {
       refused = pattern;
+    },
+    /** Hands both ends of each connection that asks for a WebSocket to `meddle`. */
+    filterWebSockets(meddle) {
+      filter = meddle;
     },
     /** The open connections carry nothing more, and nobody is told. New ones work. */
     silence() {
