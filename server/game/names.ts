@@ -1,26 +1,19 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
 import { drawName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { tidyName } from "../../shared/protocol/tidy-name.ts";
 import type { Random } from "../../shared/random.ts";
 import { accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
+import { inLatinLetters, judgeName } from "./rude-names.ts";
 import { isSeated, type RoomState } from "./state.ts";
 
-export { tidyName };
+export { judgeName, tidyName };
 
-const rudeWords = new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-
-/** What may stand around a rude word and leave it rude. Other letters make it a name, as in Hancock or Shital. */
-const RUDE_BEFORE = /^(|mother|dumb|bull|big|fat|jack|dip|x+)$/;
-const RUDE_AFTER = /^(|s|es|y|ty|t|ot|ots|er|ers|ed|ing|head|face|hole|bag|x+)$/;
-const REAL_NAMES = new Set(["dick", "fanny", "phuc", "phuk", "cumming", "dyke"]);
-
+/** The same for two names that nobody could tell apart on a projector. */
 export function nameKey(name: string): string {
-  return name
+  const visible = tidyName(name)
     .normalize("NFKC")
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .toLowerCase()
-    .trim();
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  return inLatinLetters(visible.toLowerCase()).replace(/ +/g, " ").trim();
 }
 
 /** Checks a name for the seat `ownId`, or for a new one. */
@@ -45,27 +38,7 @@ export function freeName(state: RoomState, random: Random): string {
 }
 
 export function isRude(name: string): boolean {
-  const words = name.replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2").split(/[\s._-]+/);
-  const spelledOut = words.every((word) => word.length === 1);
-  return (spelledOut ? [words.join("")] : [...words, ...name.split(" ")]).some((word) =>
-    isRudeWord(word.toLowerCase()),
-  );
-}
-
-function isRudeWord(word: string): boolean {
-  // A desk or student number, such as 455, is not a word in disguise.
-  if (REAL_NAMES.has(word) || /^\d+$/.test(word)) return false;
-  const letters = (text: string): string => text.replace(/\P{L}/gu, "");
-  return (
-    word.includes("fuck") ||
-    rudeWords
-      .getAllMatches(word)
-      .some(
-        ({ startIndex, endIndex }) =>
-          RUDE_BEFORE.test(letters(word.slice(0, startIndex))) &&
-          RUDE_AFTER.test(letters(word.slice(endIndex + 1))),
-      )
-  );
+  return judgeName(name) === "rude";
 }
 
 function isTaken(state: RoomState, name: string, ownId?: number): boolean {
