@@ -12,7 +12,7 @@ export interface Range {
 }
 
 /** 1,000 or 1 000 or 1'000 or 1,00,000, with one kind of mark throughout. */
-const GROUPED = /^[1-9]\d{0,2}([, '’_.])(?:\d{2,3}\1)*\d{3}(?=$|(?!\1)[.,]\d*$)/;
+const GROUPED = /^[1-9]\d{0,2}([, '’_.٬،])(?:\d{2,3}\1)*\d{3}(?=$|(?!\1)[.,٫]\d*$)/;
 /** One thousand in much of the world, and one elsewhere. */
 const AMBIGUOUS = /^[1-9]\d{0,2}\.\d{3}$/;
 
@@ -23,7 +23,7 @@ export function numberGame(rules: Required<NumberRules>): Game {
       const parsed = parseWholeNumber(input, rules);
       return parsed.ok ? accept(String(parsed.value)) : parsed;
     },
-    resembles: (input) => (input.match(/\p{L}/gu)?.length ?? 0) <= (input.match(/\d/g)?.length ?? 0),
+    resembles: (input) => (input.match(/\p{L}/gu)?.length ?? 0) <= (input.match(/\p{Nd}/gu)?.length ?? 0),
     draw,
     scramble: (_secret, random) => draw(random),
     score: (secret, guess) => ({ hint: hintFor(Number(secret), Number(guess)) }),
@@ -72,7 +72,7 @@ function readNumber(input: string, { min, max }: Range): Parsed<number> {
   if (AMBIGUOUS.test(unsigned)) {
     return badGuess("number.ambiguous_dot", { typed: quote(text), min, max });
   }
-  const plain = unsigned.replace(GROUPED, (digits) => digits.replace(/\D/g, "")).replace(",", ".");
+  const plain = unsigned.replace(GROUPED, (digits) => digits.replace(/\D/g, "")).replace(/[,٫]/, ".");
   if (!/^(\d+\.?\d*|\.\d+)$/.test(plain))
     return badGuess("number.not_digits", { typed: quote(text), min, max });
   return accept(sign * Number(plain));

@@ -2,16 +2,25 @@ import { accept, type Parsed, type Reason, type ReasonParams, type Refusal, refu
 
 export const MAX_TYPED_LENGTH = 200;
 
-/** What every parser does first: bound the input, and fold case, width and invisible characters away. */
+/** What every parser does first: bound the input, and fold case, width, script of digits and invisible characters away. */
 export function tidyTyped(input: string): Parsed<string> {
   if (input.length > MAX_TYPED_LENGTH) return badGuess("guess.too_long", { most: MAX_TYPED_LENGTH });
   return accept(
     input
       .normalize("NFKC")
       .replace(/\p{Cf}/gu, "")
+      .replace(/(?![0-9])\p{Nd}/gu, digitValue)
       .toLowerCase()
       .trim(),
   );
+}
+
+/** Unicode keeps each script's digits in a run from zero to nine, and some runs touch. */
+function digitValue(digit: string): string {
+  const point = digit.codePointAt(0) ?? 0;
+  let below = 0;
+  while (/\p{Nd}/u.test(String.fromCodePoint(point - below - 1))) below++;
+  return String(below % 10);
 }
 
 export function badGuess<Key extends Reason>(reason: Key, ...params: ReasonParams<Key>): Refusal {

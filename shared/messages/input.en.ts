@@ -22,7 +22,7 @@ export default {
   "number.not_digits": `{typed} is not a number in digits. ${ADVICE}`,
 
   "rules.not_a_game": "A game is a preset's id or a rules object.",
-  "rules.bad_max_guesses": "The number of guesses (maxGuesses) must be from 1 to {most}, or no limit (null).",
+  "rules.bad_max_guesses": "Allow from 1 to {most} guesses, or set no limit.",
   "rules.bad_kind": 'The kind of game must be "code" or "number".',
   "rules.unknown_preset": "There is no game {typed}. Choose {choices}.",
   "rules.bad_symbols": "The symbols must be 2 to 10 letters (A–Z) or digits.",
@@ -31,6 +31,6 @@ export default {
   "rules.bad_repeats": "repeats must be true or false.",
   "rules.bad_feedback": 'feedback must be "full" or "exact".',
   "rules.too_few_symbols": "Without repeats, a code of {length} pegs needs at least {length} symbols.",
-  "rules.bad_range": "The lowest and highest numbers (min, max) must be whole, and within a billion of zero.",
-  "rules.reversed_range": "The lowest number (min) must not be above the highest (max).",
+  "rules.bad_range": "The lowest and highest numbers must be whole, and within a billion of zero.",
+  "rules.reversed_range": "The lowest number must not be above the highest.",
 } as const;

@@ -1,4 +1,4 @@
-import { parseRoomCode } from "../../../shared/protocol/room-code.ts";
+import { findRoomCode } from "../../../shared/protocol/room-code.ts";
 import { Failure } from "../failure.ts";
 
 export interface RoomAddress {
@@ -15,7 +15,7 @@ export function parseRoomLink(typed: string): RoomAddress {
   }
   const { origin, pathname } = new URL(typed);
   const folders = pathname.split("/").filter(Boolean);
-  const code = parseRoomCode(folders.pop()?.replaceAll("%20", "") ?? "");
+  const code = findRoomCode(folders.pop() ?? "");
   if (!code) throw new Failure(`A room's link ends in a code of six consonants, ${EXAMPLE}.`);
   return { baseUrl: `${[origin, ...folders].join("/")}/`, code };
 }

@@ -56,3 +56,19 @@ test("a random pick from 1 to 2 brings up both and nothing else", () => {
   const game = gameFor({ kind: "number", min: 1, max: 2, maxGuesses: null });
   expect(new Set(Array.from({ length: 200 }, () => game.draw(secureRandom)))).toEqual(new Set(["1", "2"]));
 });
+
+test.each([
+  ["١٢", "12"],
+  ["۱۲", "12"],
+  ["९०", "90"],
+  ["๗", "7"],
+  ["１２", "12"],
+  ["١٬٠٠٠", "1000"],
+])("%s, in another script's digits, is %s", (typed, value) => {
+  expect(gameFor(PRESETS["number-difficult"]).parse(typed)).toEqual({ ok: true, value });
+});
+
+test("another script's digits make a code too, and its decimal mark makes no whole number", () => {
+  expect(gameFor(PRESETS.bulls).parse("٠١٢٩").value).toBe("0129");
+  expect(gameFor(PRESETS["number-medium"]).parse("٢٫٥").error.reason).toBe("number.not_whole");
+});

@@ -24,7 +24,10 @@ test.each([
   [{ kind: "code", symbols: "aAb", length: 4 }, /only once/],
   [{ kind: "code", symbols: "abc", length: 7 }, /3 to 6/],
   [{ kind: "code", symbols: "abc", length: 4, repeats: false }, /at least 4 symbols/],
-  [{ kind: "code", symbols: "abc", length: 4, maxGuesses: 0 }, /1 to 200/],
+  [
+    { kind: "code", symbols: "abc", length: 4, maxGuesses: 0 },
+    /^Allow from 1 to 200 guesses, or set no limit\.$/,
+  ],
   [{ kind: "number", min: 5, max: 1 }, /not be above/],
   [{ kind: "number", min: 1, max: 2e9 }, /billion/],
 ])("%j is refused with its cause", (game, cause) => {
