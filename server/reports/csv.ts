@@ -1,4 +1,3 @@
-import { stringify } from "csv-stringify/sync";
 import type { FullRules } from "../../shared/games/rules.ts";
 import { describeRules, describeScore } from "../../shared/messages/describe.ts";
 import { describeOutcome } from "../../shared/messages/describe-outcome.ts";
@@ -9,8 +8,7 @@ import {
   type ReportRound,
 } from "../../shared/protocol/report.ts";
 import type { ReportParts } from "./facts.ts";
-
-type Cell = string | number | null;
+import { type Cell, csvLines, type Delimiter } from "./spreadsheet.ts";
 
 const COLUMNS = [
   ...["round", "match", "game", "player_id", "name", "seat", "secret", "outcome"],
@@ -19,19 +17,18 @@ const COLUMNS = [
 const NOT_COUNTED = "not counted yet";
 const ROW_COLUMNS = ["guess", "score", "possible", "contradicts_row"];
 
-/** One line per player per finished round. The byte-order mark is what makes Excel read it as UTF-8. */
-export function* reportCsv({ rounds, mostRows }: ReportParts, delimiter: "," | ";"): Generator<string> {
+/** One line per player per finished round. */
+export function* reportCsv({ rounds, mostRows }: ReportParts, delimiter: Delimiter): Generator<string> {
   const rowHeadings = Array.from({ length: mostRows }, (_, row) =>
     ROW_COLUMNS.map((name) => `${name}_${row + 1}`),
   );
   const headings = [...COLUMNS, ...rowHeadings.flat()];
-  const options = { delimiter, record_delimiter: "windows", escape_formulas: true } as const;
-  yield stringify([headings], { ...options, bom: true });
+  yield csvLines([headings], delimiter, { bom: true });
   for (const round of rounds) {
     const game = describeRules(round.rules);
     for (const [player, board] of round.boards()) {
       const line = lineOf(round, game, player, board);
-      yield stringify([headings.map((_, place) => line[place] ?? null)], options);
+      yield csvLines([headings.map((_, place) => line[place] ?? null)], delimiter);
     }
   }
 }
