@@ -10,8 +10,14 @@ const client: UserConfig = {
     parseCatalogues(),
     compression({ include: /\.(js|css|svg)$/, algorithms: ["gzip", "brotliCompress"] }),
   ],
-  // Inlined data: URLs would need a looser Content-Security-Policy.
-  build: { outDir: "../dist/client", emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: "../dist/client",
+    emptyOutDir: true,
+    // Inlined data: URLs would need a looser Content-Security-Policy.
+    assetsInlineLimit: 0,
+    // The first with <dialog>, :has() and dvh. Many school iPads can go no further than iOS 15.
+    target: ["safari15.4", "ios15.4", "chrome108", "edge108", "firefox121"],
+  },
   worker: { format: "es", plugins: () => [parseCatalogues()] },
 };
 

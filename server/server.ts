@@ -35,6 +35,8 @@ export interface ServerOptions {
   host?: string | undefined;
   publicUrl?: URL | undefined;
   trustedProxies?: string[] | undefined;
+  /** The origins whose pages may show the app in a frame. */
+  embedIn?: string[] | undefined;
   metricsToken?: string | undefined;
   limits?: Partial<Limits>;
   now?: () => number;
@@ -74,7 +76,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   });
 
   const app = express()
-    .use(securityHeaders(publicUrl))
+    .use(securityHeaders(publicUrl, options.embedIn))
     .use("/api", apiRouter(context, desk, gate, reach))
     .use(operationsRouter(context, options.metricsToken))
     .use(page.router)

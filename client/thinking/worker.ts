@@ -1,4 +1,5 @@
 /** The entry of the Web Worker, so that the page never waits for the solver. */
+import "../older-safari.ts";
 import { expose } from "comlink";
 import { type FullRules, sameRules } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";

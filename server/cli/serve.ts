@@ -13,6 +13,7 @@ interface ServeOptions {
   redis?: string;
   retentionDays: number;
   trustProxy?: string[];
+  embedIn?: string[];
   metricsToken?: string;
   logLevel: string;
 }
@@ -44,6 +45,11 @@ export function serveCommand(): Command {
         'proxies whose X-Forwarded headers count: addresses, subnets or "loopback"',
         "TRUST_PROXY",
       ).argParser(parseProxies),
+    )
+    .addOption(
+      option("--embed-in <origins>", "sites that may show the game in a frame", "EMBED_IN").argParser(
+        parseOrigins,
+      ),
     )
     .addOption(option("--metrics-token <token>", "serve /metrics to this bearer token", "METRICS_TOKEN"))
     .addOption(
@@ -113,6 +119,18 @@ function parseProxies(typed: string): string[] {
     throw new InvalidArgumentError("Give addresses or subnets, such as loopback,10.0.0.0/8.");
   }
   return proxies;
+}
+
+function parseOrigins(typed: string): string[] {
+  return typed
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((address) => {
+      const origin = URL.canParse(address) ? new URL(address).origin : "";
+      // It goes into a header, where other characters would start another directive.
+      if (/^https?:\/\/(\*\.)?[a-z\d.-]+(:\d+)?$/.test(origin)) return origin;
+      throw new InvalidArgumentError("Give whole addresses, such as https://moodle.school.example.");
+    });
 }
 
 function parsePublicUrl(typed: string): URL {

@@ -5,7 +5,7 @@ import helmet from "helmet";
  * Nothing from another origin, and nothing inline. There is no upgrade-insecure-requests: the page's addresses
  * are all relative, so over HTTPS it would add nothing, and over plain HTTP it would stop the page loading.
  */
-export function securityHeaders(publicUrl: URL | undefined): RequestHandler {
+export function securityHeaders(publicUrl: URL | undefined, embedders: string[] = []): RequestHandler {
   const secure = publicUrl?.protocol === "https:";
   const self = ["'self'"];
   return helmet({
@@ -13,6 +13,8 @@ export function securityHeaders(publicUrl: URL | undefined): RequestHandler {
     referrerPolicy: { policy: "same-origin" },
     crossOriginOpenerPolicy: secure,
     originAgentCluster: secure,
+    // This older header cannot name an origin.
+    xFrameOptions: embedders.length === 0,
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
@@ -25,7 +27,7 @@ export function securityHeaders(publicUrl: URL | undefined): RequestHandler {
         connectSrc: self,
         baseUri: self,
         formAction: self,
-        frameAncestors: ["'none'"],
+        frameAncestors: embedders.length > 0 ? embedders : ["'none'"],
       },
     },
   });
