@@ -73,9 +73,11 @@ export function suggestedField(
   suggestion: string,
   set: (value: string) => void,
 ): TemplateResult {
-  // A tap puts the caret down after the focus, so the selection is made again on the click.
+  // A tap puts the caret down after the focus, and in WebKit even after the click, so it is selected again later.
   const select = ({ target }: Event): void => {
-    if (typed === undefined && target instanceof HTMLInputElement) target.select();
+    if (typed !== undefined || !(target instanceof HTMLInputElement)) return;
+    target.select();
+    setTimeout(() => target.value === suggestion && document.activeElement === target && target.select());
   };
   return html`<div @focusin=${select} @click=${select}>${textField(label, typed ?? suggestion, set)}</div>`;
 }
