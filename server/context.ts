@@ -4,6 +4,7 @@ import type { AttendanceLine } from "./journal/attendance.ts";
 import type { Journal } from "./journal/journal.ts";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
+import type { SiteKey } from "./site-key.ts";
 import type { Thinker } from "./thinking/thinker.ts";
 
 /** What the parts of one server share. */
@@ -11,10 +12,11 @@ export interface Context {
   journal: Journal;
   attendance: AttendanceLine;
   thinker: Thinker;
+  siteKey: SiteKey;
   /** The time of day, which can be set. */
   now: () => number;
-  /** Milliseconds that nobody can set, sleep included. */
-  uptime: () => number;
+  /** For deleting. Time counts only if it has really passed, so a clock that is set forward deletes nothing. */
+  trustedNow: () => number;
   random: Random;
   /** Never give it a token, a secret, a guess or a name. */
   log: Logger;
@@ -22,4 +24,6 @@ export interface Context {
   limits: Limits;
   /** How long a room is kept after its last activity. */
   retentionMs: number;
+  /** The same for a class list, with its marks. */
+  rosterRetentionMs: number;
 }

@@ -26,8 +26,12 @@ export const LIMITS = {
   perAddress: { points: 30_000, seconds: 60 },
   roomCreation: { points: 5_000, seconds: 600 },
   wrongCodes: { points: 10_000, seconds: 600 },
+  wrongCards: { points: 1_000, seconds: 600 },
   reports: { points: 30, seconds: 60 },
-  /** How long a report waits for its counts of possible secrets. */
+  rostersPerTeacher: 50,
+  lessonsPerRoster: 400,
+  eventsPerRoster: 200_000,
+  /** How long a report waits for the solver's counts and grades. */
   countingMs: 15_000,
 };
 
@@ -39,7 +43,7 @@ export class Throttle {
 
   constructor(
     private readonly rate: Rate,
-    private readonly what: "seat" | "network" | "rooms" | "codes" | "reports",
+    private readonly what: "seat" | "network" | "rooms" | "codes" | "cards" | "reports",
   ) {
     this.limiter = new RateLimiterMemory({ points: rate.points, duration: rate.seconds });
   }

@@ -3,6 +3,7 @@ import type { AddressInfo } from "node:net";
 import { uptime } from "node:os";
 import express from "express";
 import type { Logger } from "pino";
+import { ROSTER_DAYS } from "../shared/protocol/roster.ts";
 import { type Random, secureRandom } from "../shared/random.ts";
 import type { Context } from "./context.ts";
 import { answerErrors, apiRouter } from "./http/api.ts";
@@ -15,8 +16,14 @@ import type { Journal } from "./journal/journal.ts";
 import { LIMITS, type Limits } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
 import { createGate, networkAddresses } from "./network.ts";
+import { Allowances } from "./rooms/allowances.ts";
 import { Desk } from "./rooms/desk.ts";
 import { Registry } from "./rooms/registry.ts";
+import { SchoolGate } from "./rosters/gate.ts";
+import { Lessons } from "./rosters/lessons.ts";
+import { Office } from "./rosters/office.ts";
+import { Shelf } from "./rosters/shelf.ts";
+import { SiteKey } from "./site-key.ts";
 import { createSocketServer, openSocketDoor } from "./socket/door.ts";
 import { dropSlowReaders } from "./socket/guards.ts";
 import { Thinker } from "./thinking/thinker.ts";
@@ -32,6 +39,7 @@ export interface ServerOptions {
   log: Logger;
   port: number;
   retentionDays: number;
+  rosterDays?: number;
   host?: string | undefined;
   publicUrl?: URL | undefined;
   trustedProxies?: string[] | undefined;
@@ -54,23 +62,22 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { journal, log, host, publicUrl } = options;
-  const context: Context = {
-    journal,
-    attendance: options.attendance ?? NO_OTHER_SERVERS,
-    log,
-    thinker: new Thinker(),
-    now: options.now ?? Date.now,
-    uptime: options.uptime ?? (() => uptime() * 1000),
-    random: options.random ?? secureRandom,
-    metrics: new Metrics(),
-    limits: { ...LIMITS, ...options.limits },
-    retentionMs: options.retentionDays * DAY_MS,
-  };
+  const context = contextFor(options);
   const gate = createGate(publicUrl, options.trustedProxies ?? []);
   const page = loadPage(publicUrl);
   const io = createSocketServer(context, gate);
   const registry = new Registry(context);
-  const desk = new Desk(context, registry);
+  const allowances = new Allowances(context.limits);
+  const shelf = new Shelf(context);
+  const lessons = new Lessons(context, registry, shelf);
+  registry.keeper = lessons;
+  const school = {
+    shelf,
+    allowances,
+    office: new Office(context, shelf, lessons, allowances),
+    gate: new SchoolGate(context, shelf, lessons, allowances, registry),
+  };
+  const desk = new Desk(context, registry, allowances, school.gate);
   const reach = () => ({
     publicUrl: publicUrl?.href ?? null,
     addresses: publicUrl ? [] : networkAddresses(host),
@@ -79,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const app = express()
     .use(securityHeaders(publicUrl, options.embedIn))
-    .use("/api", apiRouter(context, desk, gate, reach))
+    .use("/api", apiRouter(context, desk, gate, reach, school))
     .use(operationsRouter(context, options.metricsToken))
     .use(page.router)
     .use(answerErrors(context));
@@ -108,4 +115,25 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   http.on("error", (error) => log.error({ reason: error.message }, "a connection could not be accepted"));
   void registry.sweepExpired();
   return { port: (http.address() as AddressInfo).port, registry, close };
+}
+
+function contextFor(options: ServerOptions): Context {
+  const { journal, log, now = Date.now, random = secureRandom } = options;
+  // Nobody can set this one, and it runs on through sleep.
+  const sinceBoot = options.uptime ?? ((): number => uptime() * 1000);
+  const bootedAt = now() - sinceBoot();
+  return {
+    journal,
+    attendance: options.attendance ?? NO_OTHER_SERVERS,
+    log,
+    thinker: new Thinker(),
+    siteKey: new SiteKey(journal, random),
+    now,
+    trustedNow: () => Math.min(now(), bootedAt + sinceBoot()),
+    random,
+    metrics: new Metrics(),
+    limits: { ...LIMITS, ...options.limits },
+    retentionMs: options.retentionDays * DAY_MS,
+    rosterRetentionMs: (options.rosterDays ?? ROSTER_DAYS) * DAY_MS,
+  };
 }

@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { ROSTER_DAYS } from "../../shared/protocol/roster.ts";
 import { createGate, networkAddresses } from "../network.ts";
 import { dataOption } from "./data-folder.ts";
 import { Failure } from "./failure.ts";
@@ -12,6 +13,7 @@ interface ServeOptions {
   publicUrl?: URL;
   redis?: string;
   retentionDays: number;
+  rosterDays: number;
   trustProxy?: string[];
   embedIn?: string[];
   metricsToken?: string;
@@ -38,6 +40,15 @@ export function serveCommand(): Command {
     .addOption(
       option("--retention-days <n>", "delete a room this long after its last activity", "RETENTION_DAYS")
         .default(30)
+        .argParser(numberFrom(1, 36_500)),
+    )
+    .addOption(
+      option(
+        "--roster-days <n>",
+        "delete a class list and its marks this long after its last use",
+        "ROSTER_DAYS",
+      )
+        .default(ROSTER_DAYS)
         .argParser(numberFrom(1, 36_500)),
     )
     .addOption(

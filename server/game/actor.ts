@@ -17,6 +17,7 @@ export interface Actor {
 }
 
 export const ROOM_LOCKED = refuse("room_locked", "room.locked");
+export const CARDS_ONLY = refuse("bad_token", "room.cards_only");
 
 export function credentialsFor(token: string): Credentials {
   return { token, hash: hashToken(token) };
@@ -24,6 +25,7 @@ export function credentialsFor(token: string): Credentials {
 
 export function identify(state: RoomState, credentials: Credentials | null): Parsed<Actor> {
   if (!credentials) {
+    if (state.roster !== null) return CARDS_ONLY;
     if (state.locked) return ROOM_LOCKED;
     return accept({ role: "watcher", seatId: null });
   }

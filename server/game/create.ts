@@ -7,24 +7,33 @@ import { join } from "./commands/join.ts";
 import { answer, type Decision } from "./decision.ts";
 import { replay } from "./evolve.ts";
 import { parseSetUp } from "./set-up.ts";
-import type { RoomEvent } from "./stored/events.ts";
-import { drawToken, hashToken, projectorToken } from "./tokens.ts";
+import type { Opening, RoomEvent } from "./stored/events.ts";
+import { classTokensFor, drawToken } from "./tokens.ts";
+
+/** What the server has looked up for a new room: its first code, or its class list with the code and token to use. */
+export interface Origin {
+  opening?: Opening;
+  lesson?: { roster: string; code: string; token: string };
+}
 
 /** The first events of a new room's journal. */
-export function createRoom(request: CreateRoom, now: number, random: Random): Decision<CreatedRoom> {
+export function createRoom(
+  request: CreateRoom,
+  now: number,
+  random: Random,
+  { opening, lesson }: Origin = {},
+): Decision<CreatedRoom> {
   const { mode, name } = request;
   const setUp = parseSetUp(
-    { mode, rules: PRESETS.letters, settings: defaultSettings(mode), secrets: [] },
+    { mode, title: null, rules: PRESETS.letters, settings: defaultSettings(mode), secrets: [] },
     request,
     now,
   );
   if (!setUp.ok) return setUp;
-  const { rules, settings, secrets } = setUp.value;
+  const { rules, settings, secrets, title } = setUp.value;
 
-  const code = drawRoomCode(random);
-  const token = drawToken(random);
-  const classTokens =
-    mode === "class" ? { hostHash: hashToken(token), projectorHash: hashToken(projectorToken(token)) } : null;
+  const { code = drawRoomCode(random), token = drawToken(random) } = lesson ?? {};
+  const classTokens = mode === "class" ? classTokensFor(token) : null;
   const created: RoomEvent = {
     type: "created",
     at: now,
@@ -34,8 +43,11 @@ export function createRoom(request: CreateRoom, now: number, random: Random): De
     rules,
     settings,
     classTokens,
+    ...(opening && { opening }),
+    ...(lesson && { roster: lesson.roster }),
   };
   const prepared: RoomEvent[] = secrets.length > 0 ? [{ type: "secretsPrepared", at: now, secrets }] : [];
+  if (title !== null) prepared.push({ type: "titled", at: now, title });
   if (mode === "class") return answer({ code, token }, created, ...prepared);
 
   const sightings = { seenAt: () => now, since: now };

@@ -1,9 +1,10 @@
 import type { CommandName, Fields, Payload } from "../../shared/protocol/commands.ts";
 import { type Credentials, identify, seatWith } from "./actor.ts";
+import { challengeFrom } from "./commands/challenge.ts";
 import { configure, lock, openProjector } from "./commands/host-room.ts";
 import { debrief, endMatch, endRound, extendRound, setPaused, startRound } from "./commands/host-round.ts";
 import { addComputer } from "./commands/join.ts";
-import { finish, giveUp, guess, takeHint } from "./commands/play.ts";
+import { finish, giveUp, guess, setSecret, takeHint } from "./commands/play.ts";
 import { leave, remove, rename, reseat, skip } from "./commands/seats.ts";
 import { answer, type Decision, type Moment, NOTHING_TO_DO, type Request } from "./decision.ts";
 import { formatOf } from "./formats/index.ts";
@@ -28,6 +29,7 @@ function move<Given, Answered>(
 const HANDLERS: { [Name in CommandName]: Handler<Payload<Name>, Fields<Name>> } = {
   "round:start": startRound,
   "round:ready": move((moment, seat, payload) => formatOf(moment.state).ready(moment, seat, payload)),
+  "round:set-secret": move(setSecret),
   "round:guess": move(guess),
   "round:give-up": move(giveUp),
   "round:hint": move(takeHint),
@@ -42,6 +44,8 @@ const HANDLERS: { [Name in CommandName]: Handler<Payload<Name>, Fields<Name>> } 
     const past = pastRound(state, actor, round);
     return past.ok ? answer(past.value) : past;
   },
+  // The desk seals it, with a key that no room has.
+  "round:challenge": challengeFrom,
   "match:end": endMatch,
   // The desk sends the view, from text that an audience shares. This only puts the request in its place in the queue.
   "room:view": () => NOTHING_TO_DO as Decision<Fields<"room:view">>,

@@ -65,8 +65,13 @@ export function isCounted(state: RoomState, { id, status }: Attempt): boolean {
   return status !== "absent" && !seatOf(state, id)?.struck;
 }
 
-function endMatch(state: RoomState, winners: number[]): RoomState {
-  const final = { standings: tableOf(state), winners };
+function endMatch(before: RoomState, winners: number[]): RoomState {
+  const isContest = before.hostId !== null && !before.rounds.at(-1)?.practice;
+  const seats = before.seats.map((seat) =>
+    isContest && winners.includes(seat.id) ? { ...seat, wins: seat.wins + 1 } : seat,
+  );
+  const state = { ...before, seats };
+  const final = { standings: tableOf(state), winners, wins: isContest ? seats.map(({ wins }) => wins) : [] };
   return {
     ...withRound(state, state.rounds.length, ({ result }) => ({ result: result && { ...result, final } })),
     match: { ...state.match, over: true },

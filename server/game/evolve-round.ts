@@ -1,8 +1,9 @@
+import { rulesInPlay } from "../../shared/protocol/settings.ts";
 import { elapsedMs } from "./clock.ts";
-import { type Attempt, attemptOf, type Puzzle, type RoomState, type Round } from "./state.ts";
-import type { EventOf, RoomEvent } from "./stored/events.ts";
+import type { Attempt, Puzzle, RoomState, Round } from "./state.ts";
+import type { Entry, EventOf, RoomEvent } from "./stored/events.ts";
 
-/** What an event does to the rounds, their clocks and their attempts, up to their end. */
+/** What an event does to the rounds and their clocks, up to their end. */
 export function evolveRound(state: RoomState, event: RoomEvent): RoomState {
   const { at } = event;
   const latest = state.rounds.length;
@@ -21,28 +22,8 @@ export function evolveRound(state: RoomState, event: RoomEvent): RoomState {
         limitMs: (limitMs ?? 0) + event.ms,
         extensionIds: event.requestId === null ? extensionIds : [...extensionIds, event.requestId],
       }));
-    case "joined":
-      return event.attempt ? beginAttempt(state, { ...event.attempt, id: event.id, at }) : state;
-    case "attemptBegan":
-      return beginAttempt(state, event);
-    case "guessed":
-      return withAttempt(state, event, ({ rows }, round) => ({
-        rows: [
-          ...rows,
-          { guess: event.guess, score: event.score, seq: state.seq, atMs: elapsedMs(round, at) },
-        ],
-        status: event.status,
-      }));
-    case "hinted":
-      return withAttempt(state, event, ({ hintedRows }) => ({ hintedRows: [...hintedRows, event.row] }));
-    case "gaveUp":
-      return withAttempt(state, event, () => ({ status: "gave-up" }));
-    case "timedOut":
-      return withAttempt(state, event, () => ({ status: "timed-out" }));
-    case "forfeited":
-      return event.round === null
-        ? state
-        : withAttempt(state, { ...event, round: event.round }, () => ({ forfeited: true }));
+    case "dealt":
+      return withRound(state, event.round, (round) => deal(round, event));
     default:
       return state;
   }
@@ -64,13 +45,13 @@ export function withRound(
 
 function startRound(state: RoomState, event: EventOf<"roundStarted">): RoomState {
   const { at, secret, source, codemaker, entrants, matchRounds, playAt } = event;
-  const secrets = new Map(entrants.map(({ id, secret }) => [id, secret]));
+  const entries = new Map(entrants.map((entry) => [entry.id, entry]));
   const attempts = state.seats.map(({ id }) => {
-    const own = secrets.get(id);
-    return own === undefined ? undefined : newAttempt(id, own, 0, at);
+    const entry = entries.get(id);
+    return entry && newAttempt(id, entry, 0, at);
   });
   const practice = state.hostId !== null && codemaker === null && entrants.length === 1;
-  const puzzle = { rules: state.rules, secret, source, codemaker };
+  const puzzle = { rules: rulesInPlay(state), secret, source, codemaker };
   const added = addRound(event.newMatch ? withNewMatch(state) : state, puzzle, {
     matchRounds,
     playAt,
@@ -83,10 +64,19 @@ function startRound(state: RoomState, event: EventOf<"roundStarted">): RoomState
 function openMatch(before: RoomState, { at, puzzles, codemaker }: EventOf<"matchOpened">): RoomState {
   let state = before.match.round > 0 ? withNewMatch(before) : before;
   for (const { secret, source } of puzzles) {
-    const puzzle = { rules: state.rules, secret, source, codemaker };
+    const puzzle = { rules: rulesInPlay(state), secret, source, codemaker };
     state = addRound(state, puzzle, { matchRounds: puzzles.length, playAt: at, runningSince: at });
   }
   return { ...state, phase: "playing", phaseAt: at };
+}
+
+function deal(round: Round, { at, secret, given, level, entrants }: EventOf<"dealt">): Partial<Round> {
+  const entries = new Map(entrants.map((entry) => [entry.id, entry]));
+  return {
+    puzzle: { ...round.puzzle, secret, clues: { given, level } },
+    playAt: Math.max(round.playAt, at),
+    attempts: round.attempts.map((attempt) => attempt && { ...attempt, ...entries.get(attempt.id) }),
+  };
 }
 
 function withNewMatch(state: RoomState): RoomState {
@@ -125,10 +115,17 @@ function addRound(
   };
 }
 
-function newAttempt(id: number, secret: string, enteredMs: number, activeAt: number): Attempt {
+export function newAttempt(
+  id: number,
+  { secret, given, setBy }: Entry,
+  enteredMs: number,
+  activeAt: number,
+): Attempt {
   return {
     id,
     secret,
+    given,
+    setBy,
     rows: [],
     status: "playing",
     enteredMs,
@@ -137,37 +134,4 @@ function newAttempt(id: number, secret: string, enteredMs: number, activeAt: num
     forfeited: false,
     placing: null,
   };
-}
-
-interface AttemptEvent {
-  at: number;
-  round: number;
-  id: number;
-}
-
-function beginAttempt(
-  state: RoomState,
-  { at, round, id, secret }: AttemptEvent & { secret: string },
-): RoomState {
-  return withRound(state, round, (each) => put(each, newAttempt(id, secret, elapsedMs(each, at), at)));
-}
-
-function withAttempt(
-  state: RoomState,
-  { at, round, id }: AttemptEvent,
-  change: (attempt: Attempt, round: Round) => Partial<Attempt>,
-): RoomState {
-  return withRound(state, round, (each) => {
-    const attempt = attemptOf(each, id);
-    if (!attempt) throw new Error(`An event names seat ${id}, which is not in the round.`);
-    return put(each, { ...attempt, activeAt: at, ...change(attempt, each) });
-  });
-}
-
-function put(round: Round, attempt: Attempt): Partial<Round> {
-  const attempts = round.attempts.slice();
-  // A gap of thousands would turn the array into a dictionary, which is slow to copy.
-  while (attempts.length < attempt.id) attempts.push(undefined);
-  attempts[attempt.id - 1] = attempt;
-  return { attempts };
 }

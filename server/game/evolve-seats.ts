@@ -9,7 +9,17 @@ export function evolveSeats(state: RoomState, event: RoomEvent): RoomState {
     case "joined":
       return { ...state, seats: [...state.seats, newSeat(event)], seatedCount: state.seatedCount + 1 };
     case "renamed":
-      return withSeats(state, [event.id], { name: event.name, nameKey: nameKey(event.name) });
+      return withSeats(state, [event.id], { name: event.name, nameKey: nameKey(event.name), wanted: null });
+    case "seatRetaken":
+      return {
+        ...withSeats(state, [event.id], {
+          membership: "seated",
+          tokenHash: event.tokenHash,
+          skipped: null,
+          activeAt,
+        }),
+        seatedCount: state.seatedCount + 1,
+      };
     case "departed":
       return {
         ...withSeats(state, event.ids, { membership: event.how, struck: event.struck, seatCode: null }),
@@ -30,13 +40,17 @@ export function evolveSeats(state: RoomState, event: RoomEvent): RoomState {
     case "skipped":
       return withSeats(state, event.ids, {
         skipped: { why: event.why, at: event.at },
-        ready: false,
-        finishing: null,
+        ...NEW_ROUND,
       });
     case "returned":
       return withSeats(state, event.ids, { skipped: null, activeAt });
     case "readied":
-      return withSeats(state, [event.id], { ready: event.ready, finishing: null, activeAt });
+      return withSeats(state, [event.id], {
+        ready: event.ready,
+        secret: event.secret ?? null,
+        finishing: null,
+        activeAt,
+      });
     case "finishing":
       return withSeats(state, [event.id], { finishing: event.row, activeAt });
     case "forfeited": {
@@ -44,7 +58,13 @@ export function evolveSeats(state: RoomState, event: RoomEvent): RoomState {
       return withSeats(state, [event.id], { forfeitedRounds });
     }
     case "configured":
-      return event.clearsBoards ? withEverySeat(state, { finishing: null }) : state;
+      if (!event.clearsBoards) return state;
+      // A code that was made for one game does not fit another.
+      return withEverySeat(state, {
+        finishing: null,
+        secret: null,
+        ...(event.settings.codemaker === "rivals" && NEW_ROUND),
+      });
     case "roundStarted":
       return withEverySeat(state, { ...NEW_ROUND, ...(event.newMatch && NEW_MATCH) });
     case "matchOpened":
@@ -54,10 +74,11 @@ export function evolveSeats(state: RoomState, event: RoomEvent): RoomState {
   }
 }
 
-const NEW_ROUND = { ready: false, finishing: null };
+const NEW_ROUND = { ready: false, secret: null, finishing: null };
 const NEW_MATCH = { ranked: false, points: 0, forfeitedRounds: 0 };
 
-function newSeat({ at, id, name, tokenHash, asked, formerIds, computer }: EventOf<"joined">): Seat {
+function newSeat(event: EventOf<"joined">): Seat {
+  const { at, id, name, tokenHash, asked, formerIds, computer, students = [], wanted = null } = event;
   return {
     id,
     name,
@@ -65,7 +86,10 @@ function newSeat({ at, id, name, tokenHash, asked, formerIds, computer }: EventO
     tokenHash,
     asked,
     formerIds,
+    students,
+    wanted,
     computer,
+    wins: 0,
     membership: "seated",
     struck: false,
     skipped: null,

@@ -1,9 +1,13 @@
+import { sameRules } from "../../shared/games/rules.ts";
+import { evolveAttempt } from "./evolve-attempt.ts";
 import { evolveResult } from "./evolve-result.ts";
 import { evolveRound } from "./evolve-round.ts";
 import { evolveSeats } from "./evolve-seats.ts";
 import type { RoomState } from "./state.ts";
 import type { RoomEvent } from "./stored/events.ts";
 import { type StoredEvent, upcast } from "./stored/upcast.ts";
+
+const PARTS = [evolveRoom, evolveSeats, evolveRound, evolveAttempt, evolveResult];
 
 /** Folds a whole journal, or with `from`, the next part of one. Throws if it is damaged. */
 export function replay(events: readonly StoredEvent[], from?: RoomState): RoomState {
@@ -19,7 +23,7 @@ export function replay(events: readonly StoredEvent[], from?: RoomState): RoomSt
 export function evolve(before: RoomState, event: RoomEvent): RoomState {
   const activeAt = isActivity(event) ? Math.max(before.activeAt, event.at) : before.activeAt;
   const state = { ...before, seq: before.seq + 1, activeAt };
-  return evolveResult(evolveRound(evolveSeats(evolveRoom(state, event), event), event), event);
+  return PARTS.reduce((next, evolvePart) => evolvePart(next, event), state);
 }
 
 /** What merely follows from nobody being there does not keep a room alive. */
@@ -35,6 +39,9 @@ function initialState(event: RoomEvent): RoomState {
     seq: 1,
     mode,
     salt,
+    title: null,
+    roster: event.roster ?? null,
+    opening: event.opening ?? null,
     createdAt: at,
     activeAt: at,
     rules,
@@ -59,10 +66,15 @@ function evolveRoom(state: RoomState, event: RoomEvent): RoomState {
   switch (event.type) {
     case "configured": {
       const configured = { ...state, rules: event.rules, settings: event.settings };
-      return event.clearsBoards
-        ? { ...configured, phase: "lobby", showsResult: false, debrief: null }
-        : configured;
+      if (!event.clearsBoards) return configured;
+      // A first code belongs to the game that the room was made with.
+      const opening = state.rounds.length > 0 || sameRules(state.rules, event.rules) ? state.opening : null;
+      return { ...configured, opening, phase: "lobby", showsResult: false, debrief: null };
     }
+    case "titled":
+      return { ...state, title: event.title };
+    case "hostRekeyed":
+      return { ...state, classTokens: event.classTokens };
     case "secretsPrepared":
       return { ...state, prepared: event.secrets };
     case "locked":

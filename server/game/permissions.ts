@@ -8,6 +8,7 @@ import type { RoomState } from "./state.ts";
 const SENDERS: Record<CommandName, "anyone" | "player" | "steward" | "host"> = {
   "round:start": "host",
   "round:ready": "player",
+  "round:set-secret": "player",
   "round:guess": "player",
   "round:give-up": "player",
   "round:hint": "player",
@@ -19,6 +20,7 @@ const SENDERS: Record<CommandName, "anyone" | "player" | "steward" | "host"> = {
   "round:debrief": "host",
   "round:list": "anyone",
   "round:result": "anyone",
+  "round:challenge": "player",
   "match:end": "host",
   "room:view": "anyone",
   "room:configure": "host",

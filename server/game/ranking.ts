@@ -8,6 +8,8 @@ export type Points = (rank: number, solvers: number) => number;
 
 const byTime = (one: Attempt, other: Attempt): number => timeTaken(one) - timeTaken(other);
 const byRows = (one: Attempt, other: Attempt): number => one.rows.length - other.rows.length;
+const byHelp = (one: Attempt, other: Attempt): number =>
+  Math.sign(one.hintedRows.length) - Math.sign(other.hintedRows.length);
 
 const ORDER: Record<Ranking, (one: Attempt, other: Attempt) => number> = {
   fastest: byTime,
@@ -40,7 +42,8 @@ export function isPlaced(state: RoomState, { id, status, forfeited }: Attempt): 
 
 export function placeSolvers(state: RoomState, round: Round, points: Points): Placings {
   const solvers = attemptsOf(round).filter((attempt) => isPlaced(state, attempt));
-  return rankBy(solvers, ORDER[round.settings.ranking]).map(({ item, rank }) => ({
+  const order = ORDER[round.settings.ranking];
+  return rankBy(solvers, (one, other) => byHelp(one, other) || order(one, other)).map(({ item, rank }) => ({
     id: item.id,
     rank,
     points: points(rank, solvers.length),

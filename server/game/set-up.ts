@@ -1,11 +1,19 @@
 import { type Game, gameFor } from "../../shared/games/game.ts";
+import { puzzleRefusal } from "../../shared/games/puzzle-levels.ts";
 import { type FullRules, parseRules } from "../../shared/games/rules.ts";
 import { MAX_SECRETS, readSecretList } from "../../shared/games/secret-list.ts";
 import type { SetUp } from "../../shared/protocol/commands.ts";
-import { MAX_DEADLINE_DAYS, type Mode, type Settings } from "../../shared/protocol/settings.ts";
+import {
+  MAX_DEADLINE_DAYS,
+  MAX_TITLE_LENGTH,
+  type Mode,
+  type Settings,
+} from "../../shared/protocol/settings.ts";
 import { accept, causeOf, type Parsed, type Refusal, refuse } from "../../shared/result.ts";
+import { tidyName } from "./names.ts";
 
 export interface RoomSetUp {
+  title: string | null;
   rules: FullRules;
   settings: Settings;
   secrets: string[];
@@ -27,13 +35,28 @@ export function parseSetUp(
     ...asked.settings,
   };
   const refusal =
-    clash(settings) ?? (settings.closesAt === current.settings.closesAt ? null : badDeadline(settings, date));
+    clash(settings) ??
+    (settings.puzzle && puzzleRefusal(rules.value)) ??
+    (settings.closesAt === current.settings.closesAt ? null : badDeadline(settings, date));
   if (refusal) return refusal;
+  const title = asked.title === undefined ? accept(current.title) : parseTitle(asked.title);
+  if (!title.ok) return title;
   const secrets = parseSecrets(gameFor(rules.value), asked.secrets ?? current.secrets);
-  if (secrets.ok) return accept({ rules: rules.value, settings, secrets: secrets.value });
+  if (secrets.ok) {
+    const setUp = { title: title.value, rules: rules.value, settings, secrets: secrets.value };
+    return clashWithRivals(current.mode, setUp) ?? accept(setUp);
+  }
   if (asked.secrets !== undefined) return secrets;
   // The cause would spell out a secret, on a screen that may be projected.
   return refuse("invalid_secret", "setup.secrets_misfit");
+}
+
+/** A blank title is none. */
+export function parseTitle(typed: string | null): Parsed<string | null> {
+  const title = tidyName(typed ?? "");
+  return [...title].length > MAX_TITLE_LENGTH
+    ? refuse("invalid_request", "setup.long_title", { most: MAX_TITLE_LENGTH })
+    : accept(title || null);
 }
 
 /** What a change of pace brings with it, unless the host says otherwise. */
@@ -46,7 +69,16 @@ function followingPace(
   return pace === "own" ? { scramble: mode === "class" || settings.scramble } : { closesAt: null };
 }
 
-function clash({ scramble, rivalsSee, pace, closesAt }: Settings): Refusal | null {
+function clashWithRivals(mode: Mode, { settings, secrets }: RoomSetUp): Refusal | null {
+  if (settings.codemaker !== "rivals") return null;
+  if (mode === "class") return refuse("invalid_request", "setup.rivals_in_class");
+  const what =
+    settings.pace === "own" ? "pace" : settings.scramble ? "scramble" : secrets.length > 0 && "secrets";
+  return what ? refuse("invalid_request", "setup.rivals_clash", { what }) : null;
+}
+
+function clash({ scramble, rivalsSee, pace, closesAt, puzzle, hardMode }: Settings): Refusal | null {
+  if (puzzle && hardMode) return refuse("invalid_request", "setup.hard_puzzle");
   if (rivalsSee === "guesses" && pace === "own") return refuse("invalid_request", "setup.own_pace_open_pegs");
   if (rivalsSee === "guesses" && scramble) return refuse("invalid_request", "setup.scramble_open_pegs");
   return closesAt !== null && pace !== "own" ? refuse("invalid_request", "setup.deadline_together") : null;

@@ -8,7 +8,7 @@ import { attemptOf, currentRound, isAwaited, isSeated, type RoomState, type Seat
 import type { RoomEvent } from "./stored/events.ts";
 
 /** Far enough that nothing expires, and near enough for every store's numbers. */
-const NEVER = Date.UTC(9000, 0);
+export const NEVER = Date.UTC(9000, 0);
 
 /** The next events that are due, if any. */
 export function dueEvents(moment: Moment): RoomEvent[] {

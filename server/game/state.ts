@@ -2,11 +2,13 @@
  * A room's state is never changed in place, so a batch that fails to save is simply dropped. Seats and attempts
  * are arrays indexed by `id - 1`: copying 2,000 entries takes about a microsecond, and a Map far longer.
  */
+import type { PuzzleLevel } from "../../shared/games/puzzle-levels.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
 import type { EndReason, Placing, Standing } from "../../shared/protocol/results.ts";
 import type { Level, Mode, Settings } from "../../shared/protocol/settings.ts";
 import type { Debrief, Phase } from "../../shared/protocol/view.ts";
+import type { Opening } from "./stored/events.ts";
 
 export interface Seat {
   id: number;
@@ -16,6 +18,9 @@ export interface Seat {
   tokenHash: string;
   asked: string | null;
   formerIds: readonly number[];
+  /** On a class list, who shares the seat. */
+  students: readonly number[];
+  wanted: string | null;
   computer: Level | null;
   membership: "seated" | "left" | "removed";
   struck: boolean;
@@ -23,6 +28,9 @@ export interface Seat {
   /** The last sign of life in the journal, guesses apart. */
   activeAt: number;
   ready: boolean;
+  /** The code that a racer has made for a rival's next round. */
+  secret: string | null;
+  wins: number;
   /** The row that a racer who lost is finishing, unranked. */
   finishing: number | null;
   /** These three are of the current match. A seat is ranked once a round has counted it. */
@@ -37,8 +45,10 @@ export interface Seat {
 export interface Puzzle {
   rules: FullRules;
   secret: string;
-  source: "random" | "typed" | "prepared";
+  source: "random" | "typed" | "prepared" | "opening";
   codemaker: number | null;
+  /** Of a deduction puzzle, once it is dealt. */
+  clues?: { given: readonly Row[]; level: PuzzleLevel };
 }
 
 export interface PlayedRow extends Row {
@@ -52,6 +62,8 @@ export interface Attempt {
   /** The seat's. */
   id: number;
   secret: string;
+  given?: readonly Row[] | undefined;
+  setBy?: number | undefined;
   rows: readonly PlayedRow[];
   status: "playing" | "solved" | "out" | "gave-up" | "timed-out" | "absent";
   /** Where the attempt's own clock starts on the round's: above zero for a latecomer, and at own pace. */
@@ -78,7 +90,7 @@ export interface Result {
   needed: [guesses: number, solvers: number][];
   standings: Table;
   /** If the match ended with this round. */
-  final: { standings: Table; winners: readonly number[] } | null;
+  final: { standings: Table; winners: readonly number[]; wins: readonly number[] } | null;
 }
 
 /** The attempts that are ranked together. */
@@ -106,6 +118,9 @@ export interface RoomState {
   seq: number;
   mode: Mode;
   salt: string;
+  title: string | null;
+  roster: string | null;
+  opening: Opening | null;
   createdAt: number;
   activeAt: number;
   rules: FullRules;

@@ -22,6 +22,17 @@ export function projectorToken(hostToken: string): string {
   return deriveToken(hostToken, "projector");
 }
 
+export function classTokensFor(hostToken: string): { hostHash: string; projectorHash: string } {
+  return { hostHash: hashToken(hostToken), projectorHash: hashToken(projectorToken(hostToken)) };
+}
+
+/** Draws that are the same for the same key and purpose, and that nobody can foresee without the key. */
+export function keyedRandom(key: string, purpose: string): Random {
+  let draws = 0;
+  return (below) =>
+    Buffer.from(deriveToken(key, `${purpose}:${draws++}`), "base64url").readUIntBE(0, 6) % below;
+}
+
 /** The same request gives the same token, which is how a resend finds its seat with no token stored. */
 export function tokenFor(
   salt: string,

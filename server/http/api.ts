@@ -8,8 +8,10 @@ import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
 import type { Caller } from "../rooms/allowances.ts";
 import type { Admission, Desk } from "../rooms/desk.ts";
+import { describeChallenge } from "../rooms/openings.ts";
 import { parseScope } from "../rooms/peer.ts";
 import { readJsonBody } from "./body.ts";
+import { type RosterDoor, rosterRouter } from "./rosters.ts";
 import { send, sendBytes } from "./send.ts";
 
 const LONG_POLL_MS = 25_000;
@@ -17,7 +19,13 @@ const LONG_POLL_MS = 25_000;
 type RoomRequest = Request<Record<string, string>>;
 type RoomRoute = (admission: Admission, request: RoomRequest, response: Response) => Promise<void>;
 
-export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () => Reach): Router {
+export function apiRouter(
+  context: Context,
+  desk: Desk,
+  gate: Gate,
+  reach: () => Reach,
+  school: Omit<RosterDoor, "callerOf">,
+): Router {
   const callerOf = (request: Request): Caller => {
     const token = request.headers.authorization?.replace(/^bearer\s*/i, "").trim();
     return {
@@ -44,6 +52,10 @@ export function apiRouter(context: Context, desk: Desk, gate: Gate, reach: () =>
   router.use(readJsonBody);
 
   router.get("/server", (_request, response) => send(response, { ok: true, ...reach() }));
+  router.use(rosterRouter({ ...school, callerOf }));
+  router.get("/challenges/:challenge", async ({ params }, response) =>
+    send(response, await describeChallenge(context, params.challenge)),
+  );
   router.post("/rooms", async (request, response) =>
     send(response, await desk.create(callerOf(request), request.body)),
   );

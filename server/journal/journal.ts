@@ -1,17 +1,20 @@
-import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
-import { parseStored, type StoredEvent } from "../game/stored/upcast.ts";
+import { FORMAT } from "../game/stored/events.ts";
+import type { StoredEvent } from "../game/stored/upcast.ts";
 
 export type Appended = "saved" | "conflict";
 
-/** Where rooms are kept. Every method throws when the store is down. */
+/** Checks one stored event, and throws if it is none of its kind. */
+export type Decode<Event> = (format: number, json: unknown) => Event;
+
+/** Where rooms are kept, and under codes that have a colon, the records that outlive them. Every method throws when the store is down. */
 export interface Journal {
   /** The events after position `after`, or null if there is no such room or it is shorter than that. */
-  read(code: string, after: number): Promise<StoredEvent[] | null>;
+  read<Event = StoredEvent>(code: string, after: number, decode?: Decode<Event>): Promise<Event[] | null>;
   /**
    * Saves all of the events durably, but only if the room stands at `expectedSeq`; 0 creates it.
    * After a throw, all or none of them were saved: only a read can tell which.
    */
-  append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended>;
+  append(code: string, expectedSeq: number, events: object[], activeAt: number): Promise<Appended>;
   /** Deletes a room; with `ifIdleSince`, only if it has not been active after that time. */
   remove(code: string, ifIdleSince?: number): Promise<void>;
   idleSince(time: number): Promise<string[]>;
@@ -44,12 +47,12 @@ export interface Entry {
   json: string;
 }
 
-export function decodeEvents(stored: Entry[], after: number): StoredEvent[] {
+export function decodeEvents<Event>(stored: Entry[], after: number, decode: Decode<Event>): Event[] {
   return stored.map(({ seq, format, json }, place) => {
     if (format > FORMAT) throw newerFormat(format);
     const expected = after + place + 1;
     try {
-      if (seq === expected) return parseStored(format, JSON.parse(json));
+      if (seq === expected) return decode(format, JSON.parse(json));
     } catch {
       // Reported below, without the parser's message.
     }

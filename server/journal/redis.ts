@@ -4,10 +4,9 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import type { Logger } from "pino";
-import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
-import type { StoredEvent } from "../game/stored/upcast.ts";
+import { FORMAT } from "../game/stored/events.ts";
 import type { Attendance, AttendanceLine } from "./attendance.ts";
-import { type Appended, type Journal, newerFormat } from "./journal.ts";
+import { type Appended, type Decode, type Journal, newerFormat } from "./journal.ts";
 import { RedisConnection } from "./redis-connection.ts";
 import { RedisTopics } from "./redis-topics.ts";
 import { readInSlices, SLICE, type Slice } from "./slices.ts";
@@ -92,11 +91,11 @@ class RedisJournal implements Journal {
     this.news = new RedisTopics(redis);
   }
 
-  read(code: string, after: number): Promise<StoredEvent[] | null> {
-    return readInSlices(after, (from) => this.slice(roomKey(code), from));
+  read<Event>(code: string, after: number, decode?: Decode<Event>): Promise<Event[] | null> {
+    return readInSlices(after, (from) => this.slice(roomKey(code), from), decode);
   }
 
-  async append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended> {
+  async append(code: string, expectedSeq: number, events: object[], activeAt: number): Promise<Appended> {
     const lines = events.map((event) => JSON.stringify(event));
     return (await this.run(APPEND, code, [expectedSeq, activeAt, ...lines])) === 1 ? "saved" : "conflict";
   }

@@ -1,7 +1,7 @@
 /** Reading a room a few milliseconds at a time, so that the longest holds up no other. */
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { StoredEvent } from "../game/stored/upcast.ts";
-import { damagedAt, decodeEvents, type Entry } from "./journal.ts";
+import { parseStored } from "../game/stored/upcast.ts";
+import { type Decode, damagedAt, decodeEvents, type Entry } from "./journal.ts";
 
 /** The most events that a store is asked for at once. */
 export const SLICE = 500;
@@ -15,17 +15,18 @@ export interface Slice {
 }
 
 /** `Journal.read`, given a way to fetch up to `SLICE` events after a position. */
-export async function readInSlices(
+export async function readInSlices<Event>(
   after: number,
   fetch: (after: number) => Slice | Promise<Slice>,
-): Promise<StoredEvent[] | null> {
-  const events: StoredEvent[] = [];
+  decode = parseStored as Decode<Event>,
+): Promise<Event[] | null> {
+  const events: Event[] = [];
   for (let doubted = false; ; await nextTurn()) {
     const { position, stored } = await fetch(after + events.length);
     if (position === 0 || position < after) return null;
     for (const [place, part] of inParts(stored).entries()) {
       if (place > 0) await nextTurn();
-      events.push(...decodeEvents(part, after + events.length));
+      events.push(...decodeEvents(part, after + events.length, decode));
     }
     const reached = after + events.length;
     if (reached === position) return events;

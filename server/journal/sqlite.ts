@@ -3,9 +3,8 @@
  * a reader never waits for the writer, and sees a commit only once it is on disk.
  */
 import { rmSync, writeFileSync } from "node:fs";
-import { FORMAT, type RoomEvent } from "../game/stored/events.ts";
-import type { StoredEvent } from "../game/stored/upcast.ts";
-import { type Appended, type Entry, type Journal, newerFormat } from "./journal.ts";
+import { FORMAT } from "../game/stored/events.ts";
+import { type Appended, type Decode, type Entry, type Journal, newerFormat } from "./journal.ts";
 import { readInSlices, SLICE, type Slice } from "./slices.ts";
 import { Connection } from "./sqlite-connection.ts";
 import { WritingThread } from "./sqlite-thread.ts";
@@ -40,11 +39,11 @@ export class SqliteJournal implements Journal {
     this.thread = new WritingThread({ file, format: FORMAT, quietMs });
   }
 
-  read(code: string, after: number): Promise<StoredEvent[] | null> {
-    return readInSlices(after, (from) => this.slice(code, from));
+  read<Event>(code: string, after: number, decode?: Decode<Event>): Promise<Event[] | null> {
+    return readInSlices(after, (from) => this.slice(code, from), decode);
   }
 
-  async append(code: string, expectedSeq: number, events: RoomEvent[], activeAt: number): Promise<Appended> {
+  async append(code: string, expectedSeq: number, events: object[], activeAt: number): Promise<Appended> {
     const lines = events.map((event) => JSON.stringify(event)).join("\n");
     return (await this.thread.write(["append", code, expectedSeq, activeAt, lines])) ? "saved" : "conflict";
   }

@@ -23,12 +23,14 @@ export function* reportCsv({ rounds, mostRows }: ReportParts, delimiter: Delimit
     ROW_COLUMNS.map((name) => `${name}_${row + 1}`),
   );
   const headings = [...COLUMNS, ...rowHeadings.flat()];
-  yield csvLines([headings], delimiter, { bom: true });
+  // Last, so that the other columns are where programs have always found them.
+  yield csvLines([[...headings, "skill"]], delimiter, { bom: true });
   for (const round of rounds) {
     const game = describeRules(round.rules);
     for (const [player, board] of round.boards()) {
       const line = lineOf(round, game, player, board);
-      yield csvLines([headings.map((_, place) => line[place] ?? null)], delimiter);
+      const skill = board.skill ?? (board.rows.length > 0 ? NOT_COUNTED : null);
+      yield csvLines([[...headings.map((_, place) => line[place] ?? null), skill]], delimiter);
     }
   }
 }

@@ -1,6 +1,4 @@
 /** What a report says, a piece at a time, so that the largest can be written without holding up other rooms. */
-import { brokenClues } from "../../shared/games/clues.ts";
-import { gameFor } from "../../shared/games/game.ts";
 import type {
   Outcome,
   Report,
@@ -16,7 +14,13 @@ import { isOpen } from "../game/formats/own-pace.ts";
 import { type Attempt, attemptOf, type RoomState, type Round } from "../game/state.ts";
 import { ownRows } from "../game/views/player.ts";
 import { hasFinishedAlone, roundName } from "../game/views/result.ts";
-import type { Counts } from "./counts.ts";
+import type { Findings } from "../thinking/boards.ts";
+import type { Grade } from "../thinking/tasks.ts";
+
+interface Thought {
+  counts: Findings<number[]>;
+  grades: Findings<Grade>;
+}
 
 export interface ReportParts extends Omit<Report, "rounds"> {
   rounds: (Omit<ReportRound, "boards"> & { boards(): Iterable<[ReportPlayer, ReportBoard]> })[];
@@ -31,7 +35,7 @@ export function reportedRounds(state: RoomState, actor: Actor): Round[] {
 export function reportParts(
   { state, now, date }: Moment,
   rounds: Round[],
-  counts: Counts,
+  thought: Thought,
   retentionMs: number,
 ): ReportParts {
   const { closesAt } = state.settings;
@@ -45,10 +49,16 @@ export function reportParts(
   return {
     code: state.code,
     mode: state.mode,
+    title: state.title,
+    roster: state.roster,
     createdAt: new Date(state.createdAt).toISOString(),
     expiresAt: new Date(keptFrom + retentionMs).toISOString(),
-    uncounted: counts.missing,
-    mostRows: counts.mostRows,
+    uncounted: thought.counts.missing,
+    ungraded: thought.grades.missing,
+    mostRows: Math.max(
+      0,
+      ...rounds.map(({ attempts }) => Math.max(0, ...attempts.map((each) => each?.rows.length ?? 0))),
+    ),
     players,
     rounds: rounds.map((round) => ({
       ...roundName(round),
@@ -64,7 +74,7 @@ export function reportParts(
         for (const player of players) {
           const attempt = attemptOf(round, player.id);
           const isIn = counted?.has(player.id) ?? (attempt !== undefined && isCounted(state, attempt));
-          yield [player, reportBoard(round, player.id, isIn, counts.of(attempt))];
+          yield [player, reportBoard(round, player.id, isIn, thought)];
         }
       },
     })),
@@ -77,10 +87,16 @@ function isReported(state: RoomState, actor: Actor, round: Round): boolean {
   return round.settings.pace === "own" && (isInsider(state, actor) || hasFinishedAlone(round, actor.seatId));
 }
 
-function reportBoard(round: Round, playerId: number, counted: boolean, possible: number[]): ReportBoard {
+function reportBoard(
+  round: Round,
+  playerId: number,
+  counted: boolean,
+  { counts, grades }: Thought,
+): ReportBoard {
   const attempt = attemptOf(round, playerId);
   const rows = ownRows(attempt);
-  const contradicts = brokenClues(gameFor(round.puzzle.rules), rows);
+  const possible = counts.of(attempt) ?? [];
+  const { skill = null, contradicts = [] } = grades.of(attempt) ?? {};
   const standings = round.result?.final?.standings ?? round.result?.standings;
   return {
     playerId,
@@ -92,6 +108,8 @@ function reportBoard(round: Round, playerId: number, counted: boolean, possible:
     counted,
     matchRank: standings?.bySeat[playerId - 1]?.rank ?? null,
     secret: attempt && attempt.status !== "absent" ? attempt.secret : null,
+    ...(attempt?.given && { given: attempt.given }),
+    skill,
     rows: rows.map((row, place) => ({
       ...row,
       possible: possible[place] ?? null,

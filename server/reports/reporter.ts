@@ -1,9 +1,9 @@
 import type { Context } from "../context.ts";
 import type { Actor } from "../game/actor.ts";
 import type { Moment } from "../game/decision.ts";
-import type { RoomState } from "../game/state.ts";
+import { attemptsOf, type RoomState } from "../game/state.ts";
+import { countBoards, gradeBoards, type Played } from "../thinking/boards.ts";
 import { inSlices, type Lane } from "../turns.ts";
-import { countBoards } from "./counts.ts";
 import { reportCsv } from "./csv.ts";
 import { reportedRounds, reportParts } from "./facts.ts";
 import { reportJson } from "./json.ts";
@@ -37,10 +37,14 @@ export class Reporter {
 
   private async writeAfresh(moment: Moment, host: Actor, kind: ReportKind, lane: Lane): Promise<Written> {
     const rounds = reportedRounds(moment.state, host);
-    const counts = await countBoards(moment.state.code, rounds, this.context);
-    const parts = reportParts(moment, rounds, counts, this.context.retentionMs);
+    const { thinker, limits, retentionMs } = this.context;
+    const played: Played = rounds.map((round) => [round, attemptsOf(round)]);
+    const until = performance.now() + limits.countingMs;
+    const counts = await countBoards(thinker, moment.state.code, played, until);
+    const grades = await gradeBoards(thinker, moment.state.code, played, until);
+    const parts = reportParts(moment, rounds, { counts, grades }, retentionMs);
     const text = kind === "json" ? reportJson(parts) : reportCsv(parts, kind);
     const bytes = await inSlices(lane.later, text, (pieces) => Buffer.from(pieces.join("")));
-    return { bytes, isComplete: counts.missing === 0 };
+    return { bytes, isComplete: counts.missing + grades.missing === 0 };
   }
 }

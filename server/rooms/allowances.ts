@@ -9,7 +9,7 @@ export interface Caller {
 }
 
 /** What a caller with no token has come for. Each has its own allowance, so a busy watcher keeps no newcomer out. */
-export type Errand = "watch" | "invitation" | "join";
+export type Errand = "watch" | "invitation" | "join" | "card";
 
 export class Allowances {
   private readonly perSeat: Throttle;
@@ -17,6 +17,7 @@ export class Allowances {
   private readonly roomCreation: Throttle;
   private readonly wrongCodes: Throttle;
   private readonly sameWrongCode: Throttle;
+  private readonly wrongCards: Throttle;
   private readonly reports: Throttle;
 
   constructor(private readonly limits: Limits) {
@@ -25,6 +26,7 @@ export class Allowances {
     this.roomCreation = new Throttle(limits.roomCreation, "rooms");
     this.wrongCodes = new Throttle(limits.wrongCodes, "codes");
     this.sameWrongCode = new Throttle({ ...limits.wrongCodes, points: 1 }, "codes");
+    this.wrongCards = new Throttle(limits.wrongCards, "cards");
     this.reports = new Throttle(limits.reports, "reports");
   }
 
@@ -56,6 +58,11 @@ export class Allowances {
     if (await this.wrongCodes.check(address)) return;
     if (!(await this.sameWrongCode.use(`${address} ${code.slice(0, 40)}`)))
       await this.wrongCodes.use(address);
+  }
+
+  /** A card is too long to guess, so a right one always gets in, whatever its neighbours have typed. */
+  wrongCard({ address }: Caller): Promise<Refusal | null> {
+    return this.wrongCards.use(address);
   }
 
   isGuessing({ address }: Caller): Promise<Refusal | null> {

@@ -16,6 +16,7 @@ import { isScoped, Views } from "./views.ts";
 const CHANGES_ROLES = new Set<RoomEvent["type"]>([
   "departed",
   "seatMoved",
+  "hostRekeyed",
   "locked",
   "hostChanged",
   "roundStarted",

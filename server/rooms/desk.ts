@@ -1,17 +1,17 @@
 /** The front desk: what both doors do with a request. It throttles, parses, finds the room, and always answers. */
-import type { z } from "zod";
 import {
   COMMANDS,
   type CommandName,
   type CreatedRoom,
+  type CreateRoom,
   createRoomSchema,
   joinSchema,
   type TakenSeat,
 } from "../../shared/protocol/commands.ts";
+import type { Invitation } from "../../shared/protocol/invitation.ts";
 import { parseRoomCode } from "../../shared/protocol/room-code.ts";
 import { isTooLarge, TOO_LARGE } from "../../shared/protocol/size.ts";
-import type { Invitation } from "../../shared/protocol/view.ts";
-import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
+import { type Answer, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
 import type { Context } from "../context.ts";
 import { type Actor, identify } from "../game/actor.ts";
@@ -19,10 +19,12 @@ import { join } from "../game/commands/join.ts";
 import { decide } from "../game/decide.ts";
 import { hashToken } from "../game/tokens.ts";
 import { invitation } from "../game/views/view.ts";
+import { parse } from "../parse.ts";
 import { Reporter, type ReportKind } from "../reports/reporter.ts";
 import { inTurn } from "../turns.ts";
-import { Allowances, type Caller, type Errand } from "./allowances.ts";
+import type { Allowances, Caller, Errand } from "./allowances.ts";
 import { longPoll } from "./long-poll.ts";
+import { withOpening } from "./openings.ts";
 import type { Json, Scope } from "./peer.ts";
 import { ROOM_NOT_FOUND } from "./refusals.ts";
 import type { Registry } from "./registry.ts";
@@ -40,23 +42,35 @@ export interface Admission {
 /** The answer to `room:view`, whose view is JSON already. */
 export type ViewAnswer = Answer<{ view: Json }>;
 
+/** The part of the desk's work that needs a class list. */
+export interface School {
+  openLesson(caller: Caller, request: CreateRoom, roster: string): Promise<Answer<CreatedRoom>>;
+  seat(caller: Caller, room: Room, cards: string[]): Promise<Answer<TakenSeat>>;
+}
+
 export class Desk {
-  private readonly allowances: Allowances;
   private readonly reporter: Reporter;
   private longPolls = 0;
 
   constructor(
     private readonly context: Context,
     private readonly registry: Registry,
+    private readonly allowances: Allowances,
+    private readonly school: School,
   ) {
-    this.allowances = new Allowances(context.limits);
     this.reporter = new Reporter(context);
   }
 
   async create(caller: Caller, body: unknown): Promise<Answer<CreatedRoom>> {
     const request = parse(createRoomSchema, body);
     if (!request.ok) return request;
-    return (await this.allowances.newRoom(caller)) ?? this.registry.create(request.value);
+    const opened =
+      (await this.allowances.newRoom(caller)) ?? (await withOpening(this.context, request.value));
+    if (!opened.ok) return opened;
+    const { roster } = request.value;
+    return roster === undefined
+      ? this.registry.create(opened.request, opened)
+      : this.school.openLesson(caller, opened.request, roster);
   }
 
   async invite({ address }: Caller, code: string): Promise<Answer<{ invitation: Invitation }>> {
@@ -70,14 +84,17 @@ export class Desk {
     const request = parse(joinSchema, body);
     if (!request.ok) return request;
     const caller = { address, credentials: null };
-    const { name, requestId, seatCode } = request.value;
+    const { name, requestId, seatCode, cards } = request.value;
     // One client that repeats its request meets a limit of its own long before its network's.
-    const isNamed = name !== undefined || requestId !== undefined || seatCode !== undefined;
+    const isNamed =
+      name !== undefined || requestId !== undefined || seatCode !== undefined || cards !== undefined;
     const repeated =
       isNamed && (await this.allowances.request(hashToken(JSON.stringify([address, code, request.value]))));
     const room = repeated || (await this.find(caller, code, "join"));
     if (!room.ok) return room;
-    const seat = await room.value.queue.run((moment) => join(moment, request.value));
+    const seat = await (cards && room.value.state.roster !== null
+      ? this.school.seat(caller, room.value, cards)
+      : room.value.queue.run((moment) => join(moment, request.value)));
     if (seat.ok) room.value.presence.saw(seat.playerId, "request");
     else if (seatCode !== undefined) await this.allowances.wrongCode(caller, `${code} ${seatCode}`);
     return seat;
@@ -150,8 +167,10 @@ export class Desk {
     const parsed = parse(COMMANDS[name], payload);
     if (!parsed.ok) return parsed;
     const { room, caller } = admission;
-    const result = await room.queue.run((moment) => decide(moment, caller.credentials, name, parsed.value));
+    const result = await room.run((moment) => decide(moment, caller.credentials, name, parsed.value));
     if (result.ok && name === "room:view") return this.view(admission);
+    if (result.ok && "challenge" in result)
+      return { ...result, challenge: await this.context.siteKey.seal(String(result.challenge)) } as Answer;
     return result.ok && name === "room:delete" ? this.registry.remove(room.state.code) : result;
   }
 
@@ -178,14 +197,4 @@ export class Desk {
 
 function isCommand(name: string): name is CommandName {
   return Object.hasOwn(COMMANDS, name);
-}
-
-function parse<Schema extends z.ZodType>(schema: Schema, given: unknown): Parsed<z.infer<Schema>> {
-  const result = schema.safeParse(given ?? {});
-  if (result.success) return accept(result.data);
-  const [{ path, message }] = result.error.issues as [z.core.$ZodIssue];
-  return refuse("invalid_request", "request.invalid", {
-    field: path.join(".") || "The request",
-    detail: message.slice(0, 200),
-  });
 }

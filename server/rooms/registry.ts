@@ -1,56 +1,69 @@
 /** Which rooms are in memory. They load on demand, leave when idle, and are deleted when they expire. */
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/commands.ts";
+import { parseRoomCode } from "../../shared/protocol/room-code.ts";
 import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
-import { createRoom } from "../game/create.ts";
-import { replay } from "../game/evolve.ts";
+import { createRoom, type Origin } from "../game/create.ts";
 import { keptFrom } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
-import type { StoredEvent } from "../game/stored/upcast.ts";
+import type { Step } from "../game/views/changes.ts";
 import { UnreadableJournal } from "../journal/journal.ts";
-import { inTurn, type Lane, Turns } from "../turns.ts";
+import { Turns } from "../turns.ts";
 import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
+import { replayInTurns } from "./replay.ts";
 import { Room } from "./room.ts";
 
 const HEARTBEAT_MS = 10_000;
 export const IDLE_MS = 60_000;
 const EXPIRY_SWEEP_MS = 60 * 60 * 1000;
-/** About a millisecond's work in the largest room. */
-const REPLAY_SLICE = 200;
 const TOO_MANY_ROOMS = refuse("unavailable", "server.too_many_rooms");
 
+/** What outlives rooms, and so must hear of them. */
+export interface Keeper {
+  /** Before anyone is let in. */
+  opened(room: Room): Promise<void>;
+  saved(room: Room, steps: Step[]): void;
+  /** Before a room is deleted. A throw keeps the room. */
+  ending(state: RoomState): Promise<void>;
+  sweep(): Promise<void>;
+}
+
 export class Registry {
+  keeper: Keeper | undefined;
   private readonly rooms = new Map<string, Room>();
   private readonly loading = new Map<string, Promise<Parsed<Room>>>();
   private readonly turns: Turns;
-  private readonly startedAt: number;
   private readonly timers: NodeJS.Timeout[];
   private closed = false;
 
   constructor(private readonly context: Context) {
     this.turns = new Turns((error) => context.log.error({ err: error }, "a room's job failed"));
-    this.startedAt = context.now() - context.uptime();
     this.timers = [
       setInterval(() => this.sweepIdle(), HEARTBEAT_MS),
       setInterval(() => void this.sweepExpired(), EXPIRY_SWEEP_MS),
     ];
   }
 
-  async create(request: CreateRoom): Promise<Answer<CreatedRoom>> {
+  async create(request: CreateRoom, origin: Origin = {}): Promise<Answer<CreatedRoom>> {
     const { journal, now, random, log } = this.context;
     if (this.isFull()) return TOO_MANY_ROOMS;
     const at = now();
-    const decision = createRoom(request, at, random);
+    const decision = createRoom(request, at, random, origin);
     if (!decision.ok) return decision;
     const { code } = decision.fields;
     try {
       // A conflict means that the code is in use, so another is drawn.
-      if ((await journal.append(code, 0, decision.events, at)) === "conflict") return this.create(request);
+      if ((await journal.append(code, 0, decision.events, at)) === "conflict")
+        return origin.lesson ? refuse("unavailable", "room.busy") : this.create(request, origin);
     } catch (error) {
       return journalFailure(this.context, code, error);
     }
     log.info({ room: code, mode: request.mode }, "room created");
     return { ok: true, ...decision.fields };
+  }
+
+  inMemory(code: string): Room | undefined {
+    return this.rooms.get(code);
   }
 
   async open(code: string): Promise<Parsed<Room>> {
@@ -66,6 +79,17 @@ export class Registry {
   }
 
   async remove(code: string, ifIdleSince?: number): Promise<Answer> {
+    try {
+      const state = this.rooms.get(code)?.state ?? (await this.lastState(code));
+      if (state) await this.keeper?.ending(state);
+    } catch (error) {
+      return journalFailure(this.context, code, error);
+    }
+    return this.erase(code, ifIdleSince);
+  }
+
+  /** Deletes a room, and keeps nothing of it. */
+  async erase(code: string, ifIdleSince?: number): Promise<Answer> {
     try {
       await this.context.journal.remove(code, ifIdleSince);
     } catch (error) {
@@ -87,7 +111,9 @@ export class Registry {
   async sweepExpired(): Promise<void> {
     const time = this.expiredBefore();
     try {
-      for (const code of await this.context.journal.idleSince(time)) await this.remove(code, time);
+      for (const code of await this.context.journal.idleSince(time))
+        if (parseRoomCode(code)) await this.remove(code, time);
+      await this.keeper?.sweep();
     } catch (error) {
       journalFailure(this.context, "*", error);
     }
@@ -117,33 +143,37 @@ export class Registry {
     if (this.closed) return RESTARTING;
     if (this.isFull()) return TOO_MANY_ROOMS;
     const { rooms: gauge } = this.context.metrics;
-    const room = new Room(state, this.context, lane, () => {
-      this.rooms.delete(code);
-      gauge.dec();
+    const room = new Room(state, this.context, lane, {
+      onSaved: (saved, steps) => this.keeper?.saved(saved, steps),
+      onClosed: () => this.rooms.delete(code) && gauge.dec(),
     });
+    await this.keeper?.opened(room).catch((error) => {
+      room.close();
+      throw error;
+    });
+    if (this.closed) room.close();
+    if (room.isClosed) return RESTARTING;
     this.rooms.set(code, room);
     gauge.inc();
     return accept(room);
+  }
+
+  /** A room that cannot be read can still be deleted. */
+  private async lastState(code: string): Promise<RoomState | undefined> {
+    try {
+      const events = await this.context.journal.read(code, 0);
+      return events ? await replayInTurns(events, this.turns.lane()) : undefined;
+    } catch (error) {
+      if (error instanceof UnreadableJournal) return undefined;
+      throw error;
+    }
   }
 
   private isFull(): boolean {
     return this.rooms.size >= this.context.limits.openRooms;
   }
 
-  /** Time counts only if it has really passed, so a clock that is set forward deletes nothing. */
   private expiredBefore(): number {
-    const { now, uptime, retentionMs } = this.context;
-    return Math.min(now(), this.startedAt + uptime()) - retentionMs;
-  }
-}
-
-async function replayInTurns(events: StoredEvent[], lane: Lane): Promise<RoomState> {
-  try {
-    let state = replay(events.slice(0, REPLAY_SLICE));
-    for (let from = REPLAY_SLICE; from < events.length; from += REPLAY_SLICE)
-      state = await inTurn(lane.later, () => replay(events.slice(from, from + REPLAY_SLICE), state));
-    return state;
-  } catch (error) {
-    throw new UnreadableJournal(`The room's journal is damaged. ${(error as Error).message}`);
+    return this.context.trustedNow() - this.context.retentionMs;
   }
 }

@@ -88,8 +88,9 @@ export class Rivals {
     const rows = ownRows(attempt);
     const { hardMode } = round.settings;
     const next = await this.context.thinker.rivalGuess(this.queue.state.code, {
-      rules: round.puzzle.rules,
-      rows,
+      // A puzzle's clues use up no guess.
+      rules: attempt.given ? { ...round.puzzle.rules, maxGuesses: null } : round.puzzle.rules,
+      rows: [...(attempt.given ?? []), ...rows],
       level,
       hardMode,
     });
@@ -105,10 +106,12 @@ function peopleAreDone(state: RoomState): boolean {
   return people.length > 0 && !people.some((attempt) => holdsRound(state, attempt));
 }
 
-function thinkingTime({ salt }: RoomState, round: Round, { id, rows }: Attempt, level: Level): number {
+function thinkingTime({ salt }: RoomState, round: Round, { id, rows, given }: Attempt, level: Level): number {
   const whim =
     Buffer.from(deriveToken(salt, `pace:${round.number}:${id}:${rows.length}`), "base64url").readUInt8() /
     255;
   const isQuick = rows.length === 0 || round.puzzle.rules.kind === "number";
-  return THINKING_MS[level] * (isQuick ? 0.3 : 1) * (0.6 + 0.8 * whim);
+  // A puzzle takes as long as its clues would have taken to find.
+  const share = given && rows.length === 0 ? given.length : isQuick ? 0.3 : 1;
+  return THINKING_MS[level] * share * (0.6 + 0.8 * whim);
 }

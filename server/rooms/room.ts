@@ -1,4 +1,4 @@
-import { type Parsed, type Refusal, refuse } from "../../shared/result.ts";
+import { type Answer, type Parsed, type Refusal, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { type Actor, type Credentials, identify } from "../game/actor.ts";
 import { type Moment, NOTHING_TO_DO } from "../game/decision.ts";
@@ -8,6 +8,8 @@ import type { Step } from "../game/views/changes.ts";
 import type { Lane } from "../turns.ts";
 import { Audience } from "./audience.ts";
 import { RoomClock } from "./clock.ts";
+import { Dealer } from "./dealer.ts";
+import type { Command } from "./draft.ts";
 import type { Member } from "./member.ts";
 import type { Peer } from "./peer.ts";
 import { Presence } from "./presence.ts";
@@ -28,6 +30,7 @@ export class Room {
   usedAt: number;
   private readonly clock: RoomClock;
   private readonly rivals: Rivals;
+  private readonly dealer: Dealer;
   private readonly subscriptions: (() => void)[];
   private timer: NodeJS.Timeout | undefined;
   /** Once the room is closed, what a latecomer is told. */
@@ -37,7 +40,7 @@ export class Room {
     state: RoomState,
     private readonly context: Context,
     readonly lane: Lane,
-    private readonly onClosed: () => void,
+    private readonly owner: { onClosed(): void; onSaved(room: Room, steps: Step[]): void },
   ) {
     this.usedAt = context.now();
     this.clock = new RoomClock(context.now);
@@ -51,10 +54,12 @@ export class Room {
     this.audience = new Audience(state, this.clock.now, lane);
     this.presence = new Presence(context.attendance, this.audience, this.clock.now);
     this.rivals = new Rivals(context, this.queue, this.clock.now);
+    this.dealer = new Dealer(context, this.queue);
     this.subscriptions = [
       context.journal.follow(state.code, () => void this.refresh()),
       context.attendance.listen(state.code, (attendance) => this.presence.hear(attendance)),
     ];
+    this.dealer.review();
     this.rivals.review();
     this.watchDeadline();
   }
@@ -63,8 +68,22 @@ export class Room {
     return this.queue.state;
   }
 
+  get isClosed(): boolean {
+    return this.closed !== undefined;
+  }
+
   moment(state = this.state): Moment {
     return { state, ...this.clock.read(), random: this.context.random, sightings: this.presence };
+  }
+
+  /** A command that needs a puzzle's clues waits for them, and so does the answer to one that starts a round. */
+  async run<Fields>(command: Command<Fields>): Promise<Answer<Fields>> {
+    const rounds = this.state.rounds.length;
+    const answer = await this.queue.run(command);
+    if (!answer.ok && answer.error.reason === "round.dealing")
+      return (await this.dealer.dealing) ? this.run(command) : answer;
+    if (this.state.rounds.length > rounds) await this.dealer.dealing;
+    return answer;
   }
 
   /** Reads what other servers have added, and settles what is overdue. */
@@ -126,16 +145,19 @@ export class Room {
     clearTimeout(this.timer);
     for (const cancel of this.subscriptions) cancel();
     this.rivals.stop();
+    this.dealer.stop();
     this.presence.stop();
     this.audience.close(refusal?.error);
-    this.onClosed();
+    this.owner.onClosed();
   }
 
   private saved(steps: Step[]): void {
     if (this.closed) return;
     this.clock.reach(this.state.activeAt);
     this.audience.publish(steps);
+    this.owner.onSaved(this, steps);
     if (steps.every(({ event }) => event.type === "guessed")) return;
+    this.dealer.review();
     this.rivals.review();
     this.presence.reviewSoon();
     this.watchDeadline();

@@ -44,7 +44,8 @@ export class Views {
   advance({ event, after }: Step, changesFacts: boolean): void {
     const touched = touchedSeats(event);
     this.state = after;
-    if (changesFacts || touched === "all" || event.type === "secretsPrepared") this.roomAt = after.seq;
+    if (changesFacts || touched === "all" || event.type === "secretsPrepared" || event.type === "dealt")
+      this.roomAt = after.seq;
     const isPlainRow = event.type === "guessed" && event.status === "playing";
     if (!isPlainRow || isListedWhole(after)) this.crowdAt = after.seq;
     for (const id of touched === "all" ? [] : touched) {

@@ -1,9 +1,12 @@
 /** The entry of the worker threads. */
+import type { PuzzleLevel } from "../../shared/games/puzzle-levels.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
 import type { Level } from "../../shared/protocol/settings.ts";
 import { secureRandom } from "../../shared/random.ts";
 import { createCache } from "../../shared/solver/cache.ts";
+import { makePuzzle, type Puzzle } from "../../shared/solver/deduction/puzzle.ts";
+import { review } from "../../shared/solver/review.ts";
 import { rivalGuess } from "../../shared/solver/rival.ts";
 import { createTracer, type Tracer } from "../../shared/solver/trace.ts";
 
@@ -22,16 +25,47 @@ export function chooseGuess(position: {
   return rivalGuess(position.rules, position.rows, position.level, secureRandom, position.hardMode);
 }
 
-/** The secrets still possible after each row, for as many of the boards as one turn has time for: one at least. */
-export function countPossible({ rules, boards }: { rules: FullRules; boards: Row[][] }): number[][] {
-  const until = performance.now() + TURN_MS;
+export function dealPuzzle(asked: {
+  rules: FullRules;
+  level: PuzzleLevel;
+  secret: string | undefined;
+}): Puzzle {
+  return makePuzzle(asked.rules, asked.level, secureRandom, asked.secret);
+}
+
+export interface Boards {
+  rules: FullRules;
+  hardMode: boolean;
+  boards: { secret: string; rows: Row[]; given: readonly Row[] | undefined }[];
+}
+
+export interface Grade {
+  skill: number | null;
+  contradicts: (number | null)[];
+}
+
+/** For each board, the secrets still possible after each row. */
+export function countPossible({ rules, boards }: Boards): number[][] {
   const key = JSON.stringify(rules);
-  const trace = tracers.get(key) ?? createTracer(rules);
-  tracers.put(key, trace);
-  const counts: number[][] = [];
-  for (const rows of boards) {
-    counts.push(trace(rows));
+  const trace = tracers.get(key) ?? tracers.put(key, createTracer(rules));
+  return inOneTurn(boards, ({ rows, given = [] }) => trace([...given, ...rows]).slice(given.length));
+}
+
+/** For each board, what its player's own review says. */
+export function grade({ rules, hardMode, boards }: Boards): Grade[] {
+  return inOneTurn(boards, ({ secret, rows, given }) => {
+    const reviewed = review(rules, secret, rows, { hardMode, given });
+    return { skill: reviewed.skill, contradicts: reviewed.rows.map((row) => row.contradicts) };
+  });
+}
+
+/** Works on as many as one turn has time for: one at least. */
+function inOneTurn<Item, Result>(items: Item[], work: (item: Item) => Result): Result[] {
+  const until = performance.now() + TURN_MS;
+  const results: Result[] = [];
+  for (const item of items) {
+    results.push(work(item));
     if (performance.now() > until) break;
   }
-  return counts;
+  return results;
 }

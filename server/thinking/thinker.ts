@@ -20,6 +20,14 @@ export class Thinker {
     return this.reports.run(room, "countPossible", boards);
   }
 
+  grade(room: string, boards: Given<"grade">): Promise<tasks.Grade[]> {
+    return this.reports.run(room, "grade", boards);
+  }
+
+  puzzle(room: string, asked: Given<"dealPuzzle">): Promise<ReturnType<Tasks["dealPuzzle"]>> {
+    return this.play.run(room, "dealPuzzle", asked);
+  }
+
   async close(): Promise<void> {
     await Promise.all([this.play.close(), this.reports.close()]);
   }

@@ -18,10 +18,10 @@ export function codeGame(rules: Required<CodeRules>): Game {
     resembles: (input) => resemblesCode(rules, input),
     draw: (random) =>
       repeats ? randomText(symbols, length, random) : shuffled(symbols, random).slice(0, length).join(""),
-    scramble(secret, random) {
+    scrambler(random) {
       const swapped = shuffled(symbols, random);
-      const pegs = [...secret].map((symbol) => swapped[symbols.indexOf(symbol)]);
-      return shuffled(pegs, random).join("");
+      const slots = shuffled(Array(length).keys(), random);
+      return (code) => slots.map((slot) => swapped[symbols.indexOf(code.charAt(slot))]).join("");
     },
     score(secret, guess) {
       const pins = countPins(secret, guess);

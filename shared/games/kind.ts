@@ -9,8 +9,8 @@ export interface Game {
   /** Whether text that `parse` refused was probably meant as a guess, and is not a title. */
   resembles(input: string): boolean;
   draw(random: Random): string;
-  /** A secret that is as hard as the given one, for one player alone. */
-  scramble(secret: string, random: Random): string;
+  /** A private shuffle: it turns a secret into one that is as hard, and a puzzle's clues into clues to that. */
+  scrambler(random: Random): (code: string) => string;
   score(secret: string, guess: string): Score;
   isSolved(score: Score): boolean;
 }

@@ -25,7 +25,7 @@ export function numberGame(rules: Required<NumberRules>): Game {
     },
     resembles: (input) => (input.match(/\p{L}/gu)?.length ?? 0) <= (input.match(/\p{Nd}/gu)?.length ?? 0),
     draw,
-    scramble: (_secret, random) => draw(random),
+    scrambler: (random) => () => draw(random),
     score: (secret, guess) => ({ hint: hintFor(Number(secret), Number(guess)) }),
     isSolved: (score) => "hint" in score && score.hint === "correct",
   };

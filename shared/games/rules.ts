@@ -35,6 +35,7 @@ export const PRESETS = {
   "colors-exact": { ...code, symbols: "rbgwy", feedback: "exact", maxGuesses: null },
   super: { ...code, symbols: "abcdefgh", length: 5, maxGuesses: 12 },
   bulls: { ...code, symbols: "0123456789", repeats: false },
+  starter: { ...code, symbols: "rbgy", length: 3 },
   "number-easy": { ...number, max: 5 },
   "number-medium": { ...number, max: 20 },
   "number-difficult": { ...number, max: 1000 },

@@ -11,7 +11,7 @@ export default {
   "request.foreign_origin": "Pages from other origins may not call this server.",
   "request.id_used": "That requestId has moved another seat. Send a new, random one.",
   "request.too_many":
-    "{what, select, seat {Too many commands from this seat.} rooms {Too many new rooms from this network.} codes {Too many wrong codes from this network.} reports {Too many reports of this room.} other {Too many requests from this network.}} Try again in {seconds} s.",
+    "{what, select, seat {Too many commands from this seat.} rooms {Too many new rooms from this network.} codes {Too many wrong codes from this network.} cards {Too many wrong cards from this network.} reports {Too many reports of this room.} other {Too many requests from this network.}} Try again in {seconds} s.",
 
   "server.unreachable": "Can't reach the game's server. Check the connection and try again.",
   "server.closed": "The connection was closed.",
@@ -36,6 +36,8 @@ export default {
   "room.full_of_computers": "A room holds at most {most} computer rivals.",
   "room.seats_used_up": "{most, number} players have passed through this room. Start a new one.",
   "room.record_full": "This room's record is full. Save its report and start a new room.",
+  "room.cards_only": "This room is for one class. Enter the code on your card.",
+  "room.no_cards": "This room has no class list, so it takes no cards. Join with a name.",
   "room.no_projector": "Only a class has a projector.",
 
   "seat.token_not_text": "The token must be a string.",
@@ -52,6 +54,11 @@ export default {
   "seat.players_only": "Only a player can do that.",
   "seat.report_for_host": "Only the host can see the report.",
 
+  "card.wrong": "That card is not in this class. Check it, or ask your teacher for a new one.",
+  "card.mid_board": "One of you is in the middle of a code. Finish it, and then join together.",
+  "card.seat_follows":
+    "This seat goes with a card. Rename the student, or replace the card, on the class's page.",
+
   "name.empty": "A name needs at least one letter.",
   "name.too_long": "That name is too long: keep it to {most} characters.",
   "name.taken": "The name {name} is taken in this room. Try {suggestion}.",
@@ -66,6 +73,15 @@ export default {
   "setup.deadline_together": "A deadline is for play at own pace. Choose that, or leave the deadline out.",
   "setup.deadline_past": "That deadline has passed. Choose a later one, or none.",
   "setup.deadline_far": "A deadline can be at most {days} days away.",
+  "setup.long_title": "That title is too long: keep it to {most} characters.",
+  "setup.hard_puzzle": "Hard mode would check a puzzle's answers for free. Turn one off.",
+  "setup.rivals_in_class": "Codes for each other are for a race.",
+  "setup.rivals_clash":
+    "Codes for each other do not go with {what, select, pace {play at own pace} scramble {scramble} other {prepared secrets}}. Turn one off.",
+  "setup.daily_ahead": "That day has not begun anywhere yet.",
+  "setup.opening_clash":
+    "Today's code and a challenge are races with a game and a secret of their own. Leave those out.",
+  "setup.bad_challenge": "This challenge's link is incomplete, or is for another server. Ask for it again.",
   "setup.secrets_misfit": "The prepared secrets do not fit that game. Replace or clear them first.",
   "setup.too_many_secrets": "A list holds at most {most} secrets.",
   "setup.bad_secret": "Secret {place}: {cause}",
@@ -80,6 +96,10 @@ export default {
   "round.ready_later": "A round is under way. Get ready when it ends.",
   "round.host_starts": "In a class, the host starts each round.",
   "round.nobody_to_guess": "Whoever sets the secret sits the round out, so wait for another player.",
+  "round.host_sets": "In this room, racers do not set codes for each other.",
+  "round.dealing": "The puzzle is still being made. Try again in a moment.",
+  "round.no_challenge":
+    "A challenge is made from a race's round that you have played to the end, and that was no puzzle.",
   "round.no_time_limit": "This round has no time limit to add to.",
   "round.too_long": "A round can last 24 hours at most.",
   "round.debrief_later": "A debrief comes after a round.",
@@ -101,6 +121,6 @@ export default {
   "turn.hard_mode": "Hard mode: row {row} shows that this cannot be the secret. Try another.",
   "turn.row_taken": "Row {row} already holds another guess. Your next row is {next}.",
   "turn.row_ahead": "Row {row} is too far ahead. Your next row is {next}.",
-  "turn.no_hints": "Hints are for practising alone.",
+  "turn.no_hints": "Hints are for practising alone, and for a class's puzzles.",
   "turn.no_finishing": "Only a racer who lost can finish the code, unranked.",
 } as const;

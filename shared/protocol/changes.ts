@@ -6,6 +6,7 @@ import { gameFor } from "../games/game.ts";
 import { type FullRules, rowLimit } from "../games/rules.ts";
 import { PACKED_SCORES, packScore, type Row, type Score, unpackScore } from "../games/score.ts";
 import type { Status } from "./results.ts";
+import { rulesInPlay } from "./settings.ts";
 import type { OwnPart, PlayerView, RoomFacts, SeenRow, View } from "./view.ts";
 
 export type RowChange = number | [packed: number, guess: string, atMs?: number];
@@ -54,18 +55,22 @@ export function applyChanges(view: View, changes: Changes): View | null {
   if (changes.from > view.seq) return null;
   const next = { ...view, seq: changes.seq };
   const players = byId(view.players);
+  // A student who comes back with their card has an earlier seat's number.
+  let mayBeUnsorted = false;
   for (const change of changes.list.slice(view.seq - changes.from)) {
     if (typeof change === "number" || Array.isArray(change)) {
-      addRow(next.rules, players, change);
+      addRow(rulesInPlay(next), players, change);
     } else {
       Object.assign(next, change.room);
       patchPlayers(players, change);
+      mayBeUnsorted ||= change.players !== undefined;
     }
   }
   if (changes.rows) addOwnRows(next, players, changes.rows);
   next.players = [...players.values()];
+  if (mayBeUnsorted) next.players.sort((one, other) => one.id - other.id);
   if (!changes.own) return next;
-  const { secret: _secret, ownResult: _ownResult, ...shared } = next;
+  const { secret: _secret, ownResult: _ownResult, given: _given, ...shared } = next;
   return { ...shared, ...changes.own };
 }
 

@@ -1,11 +1,13 @@
 /** The one table of commands. Both doors read it; browsers import only its types, so zod stays out of the page. */
 import { z } from "zod";
-import { MAX_ROWS } from "../games/rules.ts";
+import { PUZZLE_LEVELS } from "../games/puzzle-levels.ts";
+import { type FullRules, MAX_ROWS } from "../games/rules.ts";
 import type { Score } from "../games/score.ts";
 import type { Answer } from "../result.ts";
 import type { PastRound, Performance, RoundName } from "./results.ts";
 import {
   LEVELS,
+  MAX_CARDS,
   MAX_FORMER_TOKENS,
   MAX_PLAYERS,
   MAX_ROUNDS,
@@ -16,6 +18,9 @@ import {
   RANKINGS,
 } from "./settings.ts";
 import type { BoardView, View } from "./view.ts";
+
+/** The longest game, under the longest name, makes about 3,500. */
+const MAX_CHALLENGE_LENGTH = 4000;
 
 const typed = z.union([z.string(), z.number()], "expected a string or a number");
 const round = z.int().min(1).optional();
@@ -39,28 +44,39 @@ export const settingsSchema = z.strictObject({
     .datetime({ offset: true, error: "expected an ISO time with its zone, such as 2030-01-31T16:00:00Z" })
     .max(40)
     .nullable(),
+  puzzle: z.enum(PUZZLE_LEVELS).nullable(),
+  codemaker: z.enum(["host", "rivals"]),
 });
 
 const setUp = z.object({
   // Checked by `parseRules`, whose refusals are written for people.
   game: z.unknown().optional(),
+  title: z.string().nullable().optional(),
   settings: settingsSchema.partial().optional(),
   secrets: z
     .union([z.string(), z.array(typed)], "expected a list, or text with one secret a line")
     .optional(),
 });
 
-export const createRoomSchema = setUp.extend({ mode: z.enum(MODES), name: z.string().optional() });
+export const createRoomSchema = setUp.extend({
+  mode: z.enum(MODES),
+  name: z.string().optional(),
+  daily: z.iso.date("expected a date, such as 2030-01-31").optional(),
+  challenge: z.string().max(MAX_CHALLENGE_LENGTH).optional(),
+  roster: z.string().max(40).optional(),
+});
 export const joinSchema = z.object({
   name: z.string().optional(),
   requestId,
   seatCode: z.string().max(40).optional(),
+  cards: z.array(z.string().max(200)).min(1).max(MAX_CARDS).optional(),
   formerTokens: z.array(z.string().max(100)).max(MAX_FORMER_TOKENS).optional(),
 });
 
 export const COMMANDS = {
   "round:start": z.object({ secret: typed.optional(), round }),
   "round:ready": z.object({ round, ready: z.boolean().optional() }),
+  "round:set-secret": z.object({ secret: typed, round }),
   "round:guess": z.object({ guess: typed, round, row }),
   "round:give-up": z.object({ round }),
   "round:hint": z.object({ round, row }),
@@ -77,6 +93,7 @@ export const COMMANDS = {
   }),
   "round:list": z.object({}),
   "round:result": z.object({ round }),
+  "round:challenge": z.object({ round, name: z.string().optional() }),
   "match:end": z.object({ round }),
   "room:view": z.object({}),
   "room:configure": setUp.extend({ round }),
@@ -105,6 +122,7 @@ interface AnswerFields {
   "round:guess": GuessAnswer;
   "round:list": { rounds: (RoundName & Pick<Performance, "status" | "guesses"> & { pace: Pace })[] };
   "round:result": PastRound;
+  "round:challenge": { challenge: string };
   "room:view": { view: View };
   "room:projector": { token: string };
   "player:board": { board: BoardView };
@@ -131,6 +149,14 @@ export interface TakenSeat {
   playerId: number;
   name: string;
   token: string;
+}
+
+/** What a challenge's link says of itself, which is nothing of its secret. */
+export interface ChallengeInvitation {
+  name: string | null;
+  rules: FullRules;
+  guesses: number;
+  solved: boolean;
 }
 
 /** Where other devices can reach the server. */

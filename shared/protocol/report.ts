@@ -7,11 +7,15 @@ import type { Level, Mode, Settings } from "./settings.ts";
 export interface Report {
   code: string;
   mode: Mode;
+  title: string | null;
+  roster: string | null;
   createdAt: string;
   /** When the room is deleted, if nothing more happens in it. */
   expiresAt: string;
   /** How many boards lack their `possible`, since there was no time to count them all. Asking again counts on. */
   uncounted: number;
+  /** The same for their `skill` and `contradicts`, which take longer. */
+  ungraded: number;
   players: ReportPlayer[];
   rounds: ReportRound[];
 }
@@ -47,7 +51,11 @@ export interface ReportBoard {
   /** The player's place in the match after this round; in its last round, the final one. */
   matchRank: number | null;
   secret: string | null;
+  /** A puzzle's clues. */
+  given?: readonly Row[];
   rows: ReportRow[];
+  /** The figure in the player's own review; null with no rows, or if `ungraded`. */
+  skill: number | null;
   timeMs: number | null;
   rank: number | null;
   points: number;
@@ -57,7 +65,7 @@ export interface ReportBoard {
 export interface ReportRow extends Row {
   /** Secrets still possible after this row; null on a board that is `uncounted`. */
   possible: number | null;
-  /** The earlier row that this guess contradicts. */
+  /** For a slip, the earlier row that it contradicts, counting a puzzle's clues first. A smart test is no slip. */
   contradicts: number | null;
 }
 

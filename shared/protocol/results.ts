@@ -1,6 +1,6 @@
 /** What is said of a finished round. It is fixed when the round ends: only a name can change after that. */
 import type { FullRules } from "../games/rules.ts";
-import type { Row } from "../games/score.ts";
+import type { Row, Score } from "../games/score.ts";
 import type { Level, Settings } from "./settings.ts";
 
 export const END_REASONS = ["won", "all-done", "time-up", "host"] as const;
@@ -22,6 +22,15 @@ export interface Standing {
   points: number;
 }
 
+/** How far a player has come in a match at own pace. */
+export interface Progress {
+  begun: number;
+  finished: number;
+  solved: number;
+  /** On the codes that were solved. */
+  guesses: number;
+}
+
 export interface Named {
   id: number;
   /** Null for a student whom the host has removed since. */
@@ -34,13 +43,20 @@ export interface Performance {
   guesses: number;
   placing?: Placing;
   hints?: number;
+  /** With codes for each other, the seat that set this player's. */
+  setBy?: number;
   /** A racing host who stopped the clock or a rival is not ranked in that round. */
   forfeited?: true;
 }
 
 /** A list may be cut short, so each line says how many hold its rank. */
 export type Finisher = Named & Performance & { sharing: number };
-export type Leader = Named & Standing & { sharing: number };
+/** `wins`, in a race's final standings, counts the matches won in the room. */
+export type Leader = Named & Standing & { sharing: number; wins?: number };
+
+/** Where a room's first code came from: a day, or somebody's game. Their pegs are told once the round is over. */
+export type Opening =
+  { daily: string } | { challenger: string | null; rows: { score: Score; guess?: string }[] };
 
 /** Names one round as people do. */
 export interface RoundName {
@@ -56,6 +72,7 @@ export interface RoundName {
 export interface RoundResult extends RoundName {
   rules: FullRules;
   settings: Settings;
+  opening?: Opening;
   endReason: EndReason;
   /** How many were counted in the round. */
   entrants: number;
@@ -81,6 +98,7 @@ export interface PastRound {
   result: RoundResult;
   secret: string;
   rows: Row[];
+  given?: readonly Row[];
   ownResult?: OwnResult;
 }
 

@@ -1,9 +1,9 @@
 import { type Random, randomText } from "../random.ts";
 
 /** No vowels, so that a code is never a word. */
-const CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ";
+export const CONSONANTS = "BCDFGHJKLMNPQRSTVWXZ";
 const ROOM_CODE = new RegExp(`^[${CONSONANTS}]{6}$`);
-const RUDE_WITHOUT_VOWELS = /FCK|FKN|KKK|SHT|CNT|NGR|NGG|FGT|DCK|WTF|XXX/;
+export const RUDE_WITHOUT_VOWELS = /FCK|FKN|KKK|SHT|CNT|NGR|NGG|FGT|DCK|WTF|XXX/;
 
 /** The code in capitals, or null if the text cannot be one. */
 export function parseRoomCode(typed: string): string | null {

@@ -1,3 +1,7 @@
+import { PUZZLE_ANSWERS } from "../games/clues.ts";
+import type { PuzzleLevel } from "../games/puzzle-levels.ts";
+import type { FullRules } from "../games/rules.ts";
+
 export const MODES = ["race", "class"] as const;
 export type Mode = (typeof MODES)[number];
 
@@ -32,13 +36,20 @@ export interface Settings {
   pace: Pace;
   /** When a match at own pace closes, as an ISO time. */
   closesAt: string | null;
+  /** Each round is a deduction puzzle of this level. */
+  puzzle: PuzzleLevel | null;
+  /** With "rivals", every racer sets a code for the next one. */
+  codemaker: "host" | "rivals";
 }
 
 export const MAX_PLAYERS: Record<Mode, number> = { race: 8, class: 2000 };
+/** How many students can share a seat. */
+export const MAX_CARDS = 4;
 export const MAX_FORMER_TOKENS = 20;
 export const MAX_ROUNDS = 50;
 export const MAX_TIME_LIMIT_SECONDS = 86_400;
 export const MAX_DEADLINE_DAYS = 120;
+export const MAX_TITLE_LENGTH = 60;
 
 export function defaultSettings(mode: Mode): Settings {
   return {
@@ -54,5 +65,18 @@ export function defaultSettings(mode: Mode): Settings {
     nameFilter: mode === "class",
     pace: "together",
     closesAt: null,
+    puzzle: null,
+    codemaker: "host",
   };
+}
+
+/** Whether a round has a secret for each player, and none for all. */
+export function hasOwnSecrets({ scramble, codemaker }: Settings): boolean {
+  return scramble || codemaker === "rivals";
+}
+
+/** A puzzle takes only a few answers. */
+export function rulesInPlay({ rules, settings }: { rules: FullRules; settings: Settings }): FullRules {
+  if (!settings.puzzle) return rules;
+  return { ...rules, maxGuesses: Math.min(PUZZLE_ANSWERS, rules.maxGuesses ?? PUZZLE_ANSWERS) };
 }

@@ -1,6 +1,7 @@
+import type { PuzzleLevel } from "../games/puzzle-levels.ts";
 import type { FullRules } from "../games/rules.ts";
 import type { Row, Score } from "../games/score.ts";
-import type { EndReason, OwnResult, Placing, RoundResult, Status } from "./results.ts";
+import type { EndReason, Opening, OwnResult, Placing, Progress, RoundResult, Status } from "./results.ts";
 import type { Level, Mode, Settings } from "./settings.ts";
 
 export type Phase = "lobby" | "countdown" | "playing" | "results";
@@ -29,13 +30,6 @@ export interface SeenRow {
   atMs?: number;
 }
 
-/** How far a player has come in a match at own pace. */
-export interface Progress {
-  begun: number;
-  finished: number;
-  solved: number;
-}
-
 export interface PlayerView {
   id: number;
   name: string;
@@ -45,6 +39,10 @@ export interface PlayerView {
   points?: number;
   /** In "results", for a solver. Absent while rankings are hidden. */
   placing?: Placing;
+  /** Matches won in this race's room, if any. Absent while rankings are hidden. */
+  wins?: number;
+  /** A doubtful name that they asked for. Only for a host who is not playing. */
+  wantedName?: string;
   ready?: true;
   computer?: Level;
   hints?: number;
@@ -91,11 +89,18 @@ export interface Stage extends Clocks {
   /** `round` is the place of that round in the match. */
   match: { round: number; over: boolean };
   endReason: EndReason | null;
+  /** Of that round's puzzle: the level asked for, or the nearest that the board has. */
+  puzzleLevel: PuzzleLevel | null;
   /** Of that round once it is over, until another starts or the game is changed. */
   result: RoundResult | null;
 }
 
 export interface RoomFacts extends Stage {
+  title: string | null;
+  /** The code of the class list whose cards get in. */
+  roster: string | null;
+  /** Until the second round. */
+  opening: Opening | null;
   rules: FullRules;
   settings: Settings;
   paused: boolean;
@@ -117,7 +122,17 @@ export interface RoomFacts extends Stage {
 export interface OwnPart {
   role: Role;
   can: Ability[];
-  you?: { id: number; rows: Row[] };
+  /** `secretSet` is the code that the viewer has made for a rival, and `setBy` the seat that made theirs. */
+  you?: {
+    id: number;
+    rows: Row[];
+    given?: readonly Row[];
+    secretSet?: string;
+    setBy?: number;
+    nameHeld?: true;
+  };
+  /** The clues of a live puzzle that is the same for all, for its host and its projector. */
+  given?: readonly Row[];
   /** For players and watchers only in "results"; under scramble, the viewer's own. */
   secret?: string;
   ownResult?: OwnResult;
@@ -142,26 +157,14 @@ export interface View extends RoomFacts, OwnPart {
   counts?: Counts;
 }
 
-/** What the join screen needs: far less than a view of a large room, and given by a locked room too. */
-export interface Invitation {
-  code: string;
-  mode: Mode;
-  rules: FullRules;
-  players: number;
-  locked: boolean;
-  generatedNames: boolean;
-  hostName: string | null;
-  suggestedName: string;
-  /** At own pace: how many codes there are, and until when. */
-  ownPace: { rounds: number; closesAt: string | null; closed: boolean } | null;
-}
-
 /** One player's round in full. */
 export interface BoardView {
   playerId: number;
   rows: SeenRow[];
   /** That player's secret, once the viewer may know it. */
   secret?: string;
+  /** With the secret, the clues of their puzzle. */
+  given?: readonly Row[];
 }
 
 export function isBetweenRounds(phase: Phase): boolean {

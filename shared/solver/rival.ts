@@ -65,7 +65,7 @@ function guessCode(
   const usual = estimateGuess(position, RIVAL_WORK).guess;
   const best = makeCode(space, safestGuess(position, usual, left, RIVAL_WORK)?.guess ?? usual);
   // Before the first clue, every shuffle of a guess is as good as the guess.
-  return rows.length === 0 ? gameFor(rules).scramble(best, random) : best;
+  return rows.length === 0 ? gameFor(rules).scrambler(random)(best) : best;
 }
 
 function poorGuess(position: Position, random: Random): Code {

@@ -65,34 +65,27 @@ test.each(STARTER_LANGUAGES)(
   },
 );
 
-// These two need a server with the `puzzle` setting, and with rosters.
-test.skip.each(STARTER_LANGUAGES)(
-  "the %s starter answers puzzles from their given rows",
-  async (language) => {
-    const server = await testServer();
-    const { host, code } = await ownPace(server, "letters", { puzzle: "easy", rounds: 3 });
-    const starter = await launchStarter(language, `${server.url}${code}`, "Bot");
-    await host.must("round:start");
-    await starter.printed(/The match is over/);
-    expect(await progressOf(host)).toMatchObject([{ solved: 3 }]);
-    expect(starter.stdout).not.toMatch(/guess 2/);
-  },
-);
+test.each(STARTER_LANGUAGES)("the %s starter answers puzzles from their given rows", async (language) => {
+  const server = await testServer();
+  const { host, code } = await ownPace(server, "letters", { puzzle: "easy", rounds: 3 });
+  const starter = await launchStarter(language, `${server.url}${code}`, "Bot");
+  await host.must("round:start");
+  await starter.printed(/The match is over/);
+  expect(await progressOf(host)).toMatchObject([{ solved: 3 }]);
+  expect(starter.stdout).not.toMatch(/guess 2/);
+});
 
-test.skip.each(STARTER_LANGUAGES)(
-  "the %s starter takes its card's seat from any folder",
-  async (language) => {
-    const server = await testServer();
-    const roster = await http(server, "rosters", { body: { title: "CS 1", students: ["Ada", "Bo"] } });
-    const body = { mode: "class", roster: roster.code, game: SMALL, settings: { pace: "own", rounds: 2 } };
-    const { host, code } = roomAt(server, await http(server, "rooms", { body, token: roster.token }));
-    const link = `${server.url}${code}`;
-    const cards = roster.students.flatMap(({ card }) => ["--card", card]);
-    const first = await launchStarter(language, link, cards);
-    await first.printed(/Joined/);
-    await first.stop();
-    await host.must("round:start");
-    await (await launchStarter(language, link, cards)).printed(/The match is over/);
-    expect(await progressOf(host)).toMatchObject([{ solved: 2 }]);
-  },
-);
+test.each(STARTER_LANGUAGES)("the %s starter takes its card's seat from any folder", async (language) => {
+  const server = await testServer();
+  const roster = await http(server, "rosters", { body: { title: "CS 1", students: ["Ada", "Bo"] } });
+  const body = { mode: "class", roster: roster.code, game: SMALL, settings: { pace: "own", rounds: 2 } };
+  const { host, code } = roomAt(server, await http(server, "rooms", { body, token: roster.token }));
+  const link = `${server.url}${code}`;
+  const cards = roster.students.flatMap(({ card }) => ["--card", card]);
+  const first = await launchStarter(language, link, cards);
+  await first.printed(/Joined/);
+  await first.stop();
+  await host.must("round:start");
+  await (await launchStarter(language, link, cards)).printed(/The match is over/);
+  expect(await progressOf(host)).toMatchObject([{ solved: 2 }]);
+});

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Join as JoinRequest, TakenSeat } from "../../../shared/protocol/commands.ts";
+import type { Invitation } from "../../../shared/protocol/invitation.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Mode } from "../../../shared/protocol/settings.ts";
-import type { Invitation } from "../../../shared/protocol/view.ts";
 import { type Answer, isPassing } from "../../../shared/result.ts";
 import { Action } from "../../components/action.ts";
 import { onSubmit, suggestedField, textField } from "../../components/fields.ts";

@@ -12,14 +12,18 @@ import { parseSetUp } from "../set-up.ts";
 import type { RoomEvent } from "../stored/events.ts";
 import { projectorToken } from "../tokens.ts";
 
+/** A change of any of these is a change of game. */
+const WAYS_TO_PLAY = ["pace", "puzzle", "codemaker"] as const;
+
 export function configure(request: Request, { round, ...asked }: Payload<"room:configure">): Decision {
   const { state, now, date } = request;
   // A late resend would put a secret that has been played back on the list.
   if (round !== undefined && round !== state.rounds.length + 1) return refuse("wrong_round", "setup.late");
   const setUp = parseSetUp({ ...state, secrets: [...state.prepared] }, asked, date);
   if (!setUp.ok) return setUp;
-  const { rules, settings, secrets } = setUp.value;
-  const clearsBoards = !sameRules(rules, state.rules) || settings.pace !== state.settings.pace;
+  const { rules, settings, secrets, title } = setUp.value;
+  const clearsBoards =
+    !sameRules(rules, state.rules) || WAYS_TO_PLAY.some((way) => settings[way] !== state.settings[way]);
   if (!isBetweenRounds(state.phase) && (clearsBoards || changesPlay(state.settings, settings)))
     return refuse("wrong_phase", "setup.mid_round");
 
@@ -30,6 +34,7 @@ export function configure(request: Request, { round, ...asked }: Payload<"room:c
   if (clearsBoards || !isDeepStrictEqual(settings, state.settings))
     events.push({ type: "configured", at: now, rules, settings, clearsBoards });
   if (!isDeepStrictEqual(secrets, state.prepared)) events.push({ type: "secretsPrepared", at: now, secrets });
+  if (title !== state.title) events.push({ type: "titled", at: now, title });
   return record(...events);
 }
 

@@ -1,12 +1,14 @@
 import type { Fields, Join, Payload, TakenSeat } from "../../../shared/protocol/commands.ts";
 import { MAX_PLAYERS } from "../../../shared/protocol/settings.ts";
 import { accept, type Parsed, refuse } from "../../../shared/result.ts";
-import { credentialsFor, identify, ROOM_LOCKED, seatWith } from "../actor.ts";
+import { CARDS_ONLY, credentialsFor, identify, ROOM_LOCKED, seatWith } from "../actor.ts";
 import { answer, type Decision, type Moment } from "../decision.ts";
 import { formatOf } from "../formats/index.ts";
-import { freeName, isRude, nameKey, parseName, tidyName } from "../names.ts";
-import { attemptSecret } from "../puzzles.ts";
-import { isSeated, playedBefore, type RoomState, type Seat, seated } from "../state.ts";
+import { freeName, nameKey, parseName, tidyName } from "../names.ts";
+import { entryFor } from "../puzzles.ts";
+import { judgeName } from "../rude-names.ts";
+import { attemptOf, isSeated, playedBefore, type RoomState, type Seat, seated } from "../state.ts";
+import type { EventOf } from "../stored/events.ts";
 import { deriveToken, hashSeatCode, hashToken, tokenFor } from "../tokens.ts";
 
 /** Counts those who left too, since they stay in the report. */
@@ -17,6 +19,8 @@ const PRIVATE_ID_LENGTH = 16;
 
 export function join(moment: Moment, request: Join): Decision<TakenSeat> {
   const { state } = moment;
+  if (state.roster !== null) return CARDS_ONLY;
+  if (request.cards) return refuse("bad_token", "room.no_cards");
   const key = nameKey(tidyName(request.name ?? ""));
   const token = joiningToken(moment, request, key);
   const credentials = credentialsFor(token);
@@ -31,9 +35,11 @@ export function join(moment: Moment, request: Join): Decision<TakenSeat> {
   if (state.locked) return ROOM_LOCKED;
   const name = chooseName(moment, request.name);
   if (!name.ok) return name;
-  const formerIds = formerSeats(state, name.value, request.formerTokens).map(({ id }) => id);
+  const formerIds = formerSeats(state, name.value.wanted ?? name.value.name, request.formerTokens).map(
+    ({ id }) => id,
+  );
   return takeSeat(moment, token, {
-    name: name.value,
+    ...name.value,
     computer: null,
     asked: askedMark(token, key),
     formerIds,
@@ -90,32 +96,47 @@ function formerSeats(state: RoomState, name: string, tokens: string[] = []): Sea
   });
 }
 
-function chooseName({ state, random }: Moment, typed = ""): Parsed<string> {
+/** No list of words can be right, so a doubtful name plays under a generated one until the host decides. */
+function chooseName({ state, random }: Moment, typed = ""): Parsed<{ name: string; wanted?: string }> {
   const { generatedNames, nameFilter } = state.settings;
-  if (generatedNames || tidyName(typed) === "") return accept(freeName(state, random));
+  if (generatedNames || tidyName(typed) === "") return accept({ name: freeName(state, random) });
   const name = parseName(state, typed);
-  return name.ok && nameFilter && isRude(name.value) ? refuse("invalid_name", "name.rude") : name;
+  if (!name.ok) return name;
+  const verdict = nameFilter ? judgeName(name.value) : "fine";
+  if (verdict === "rude") return refuse("invalid_name", "name.rude");
+  return accept(
+    verdict === "fine" ? { name: name.value } : { name: freeName(state, random), wanted: name.value },
+  );
 }
 
-function takeSeat(
-  { state, now, random }: Moment,
+type Joined = EventOf<"joined">;
+
+export function takeSeat(
+  moment: Moment,
   token: string,
-  { formerIds, ...seat }: Pick<Seat, "name" | "computer" | "asked"> & { formerIds: number[] },
+  seat: Omit<Joined, "type" | "at" | "id" | "tokenHash" | "attempt">,
 ): Decision<TakenSeat> {
+  const { state, now } = moment;
   const most = MAX_PLAYERS[state.mode];
   if (state.seatedCount >= most) return refuse("room_full", "room.full", { most });
   if (state.seats.length >= MAX_SEATS_EVER)
     return refuse("room_full", "room.seats_used_up", { most: MAX_SEATS_EVER });
   const id = state.seats.length + 1;
-  const round = formatOf(state).roundForLatecomer(state);
-  const attempt =
-    round && !playedBefore(round, formerIds)
-      ? { round: round.number, secret: attemptSecret(round.puzzle, round.settings, random) }
-      : null;
+  const attempt = lateAttempt(moment, id, seat.formerIds);
   return answer(
     { playerId: id, name: seat.name, token },
-    { type: "joined", at: now, id, ...seat, tokenHash: hashToken(token), formerIds, attempt },
+    { type: "joined", at: now, id, ...seat, tokenHash: hashToken(token), attempt },
   );
+}
+
+export function lateAttempt(
+  { state, random }: Moment,
+  id: number,
+  formerIds: readonly number[],
+): Joined["attempt"] {
+  const round = formatOf(state).roundForLatecomer(state);
+  if (!round || attemptOf(round, id) || playedBefore(round, formerIds)) return null;
+  return { round: round.number, ...entryFor(round.puzzle, round.settings, random) };
 }
 
 function reclaimSeat({ state, now }: Moment, codeHash: string, token: string): Decision<TakenSeat> {

@@ -1,13 +1,21 @@
 /** What a player does in an attempt. */
 import { brokenClue } from "../../../shared/games/clues.ts";
-import { gameFor } from "../../../shared/games/game.ts";
+import { gameFor, parseSecret } from "../../../shared/games/game.ts";
 import { statusAfter } from "../../../shared/protocol/changes.ts";
 import type { GuessAnswer, Payload } from "../../../shared/protocol/commands.ts";
 import { type Answer, type Refusal, refuse } from "../../../shared/result.ts";
 import { isPaused } from "../clock.ts";
 import { answer, type Decision, type Moment, NOTHING_TO_DO, record, unlessPlaying } from "../decision.ts";
 import { formatOf } from "../formats/index.ts";
-import { type Attempt, attemptOf, currentRound, type RoomState, type Round, type Seat } from "../state.ts";
+import {
+  type Attempt,
+  attemptOf,
+  attemptsOf,
+  currentRound,
+  type RoomState,
+  type Round,
+  type Seat,
+} from "../state.ts";
 
 export function guess(
   { state, now }: Moment,
@@ -36,6 +44,22 @@ export function guess(
     { round: round.number, row, score, solved: status === "solved", seq: state.seq + 1 },
     { type: "guessed", at: now, round: round.number, id, guess: parsed.value, score, status },
   );
+}
+
+/** Makes the code that the next racer is to crack, and gets ready. */
+export function setSecret(
+  moment: Moment,
+  seat: Seat,
+  { secret, round }: Payload<"round:set-secret">,
+): Decision {
+  const { state } = moment;
+  if (state.settings.codemaker !== "rivals") return refuse("not_allowed", "round.host_sets");
+  const parsed = parseSecret(gameFor(state.rules), secret);
+  if (!parsed.ok) return parsed;
+  const running = round === undefined ? currentRound(state) : undefined;
+  const made = running && !running.result && attemptsOf(running).find(({ setBy }) => setBy === seat.id);
+  if (made && made.secret === parsed.value) return NOTHING_TO_DO;
+  return formatOf(state).ready(moment, seat, { round }, parsed.value);
 }
 
 export function giveUp({ state, now }: Moment, { id }: Seat, payload: Payload<"round:give-up">): Decision {

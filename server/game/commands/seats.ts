@@ -19,14 +19,16 @@ import { isAwaited, isSeated, seatOf } from "../state.ts";
 import { deriveToken, hashSeatCode, tokenFor } from "../tokens.ts";
 
 export const SEAT_CODE_MS = 10 * 60 * 1000;
+const SEAT_FOLLOWS_CARD = refuse("not_allowed", "card.seat_follows");
 
 /** Someone who has left is still named in results, so their name can be mended too. */
 export function rename({ state, now }: Request, { playerId, name }: Payload<"player:rename">): Decision {
   const seat = seatOf(state, playerId);
   if (!seat) return noSuchPlayer(playerId);
+  if (seat.students.length > 0) return SEAT_FOLLOWS_CARD;
   const parsed = parseName(state, name, playerId);
   if (!parsed.ok) return parsed;
-  return parsed.value === seat.name
+  return parsed.value === seat.name && seat.wanted === null
     ? NOTHING_TO_DO
     : record({ type: "renamed", at: now, id: playerId, name: parsed.value });
 }
@@ -80,6 +82,7 @@ export function reseat(
   if (actor.seatId !== null && actor.seatId !== playerId) return refuse("not_allowed", "seat.move_own");
   const seat = seatOf(state, playerId);
   if (!isSeated(seat) || seat.computer) return noSuchPlayer(playerId);
+  if (seat.students.length > 0) return SEAT_FOLLOWS_CARD;
   // The seat's token is part of the code, so a code that was used cannot be issued again.
   const drawn = deriveToken(tokenFor(state.salt, "reseat", requestId, random), seat.tokenHash);
   const seatCode = String(Buffer.from(drawn, "base64url").readUIntBE(0, 6) % 1e8).padStart(8, "0");

@@ -54,6 +54,11 @@ export const liveClass: Format = {
   holds: () => [],
 };
 
+const { "round:hint": _hint, ...lacksWithHints } = liveClass.lacks;
+
+/** A hint teaches the reasoning that a puzzle is for. Whoever takes one ranks behind those who did not. */
+export const puzzleClass: Format = { ...liveClass, lacks: lacksWithHints };
+
 /** A round with nobody in it waits for its latecomers. */
 function allDone(state: RoomState, { attempts }: Round): boolean {
   if (attempts.some((attempt) => holdsRound(state, attempt))) return false;

@@ -35,7 +35,8 @@ export interface Format extends Contest {
   lacks: Partial<Record<CommandName, Refusal>>;
   /** The events that start play, with the secret that the host typed, if any. */
   start(moment: Moment, typed: string | undefined): Decision;
-  ready(moment: Moment, seat: Seat, payload: Payload<"round:ready">): Decision;
+  /** With codes for each other, `secret` is the one that the seat has made. */
+  ready(moment: Moment, seat: Seat, payload: Payload<"round:ready">, secret?: string): Decision;
   /** The events that end the running match. */
   endMatch(moment: Moment): RoomEvent[];
   /** The round that someone who joins now enters at once. */

@@ -4,7 +4,7 @@ import type { EndReason } from "../../../shared/protocol/results.ts";
 import { refuse } from "../../../shared/result.ts";
 import { timeUpAt } from "../clock.ts";
 import { type Decision, type Moment, NOTHING_TO_DO, record, wrongRound } from "../decision.ts";
-import { attemptSecret, codemakerOf, drawPuzzles } from "../puzzles.ts";
+import { awaitsClues, codemakerOf, drawPuzzles, entryFor } from "../puzzles.ts";
 import { matchWinners, placeSolvers } from "../ranking.ts";
 import {
   attemptOf,
@@ -109,8 +109,9 @@ function begin(
   const round = nextRound(state, seat, place.round);
   if (!round) return refuse("wrong_phase", "match.all_played");
   if (named !== undefined && named > round.number) return wrongRound(named - 1, place.round);
-  const secret = attemptSecret(round.puzzle, round.settings, random);
-  return record({ type: "attemptBegan", at: now, round: round.number, id: seat.id, secret });
+  if (awaitsClues(round)) return refuse("unavailable", "round.dealing");
+  const entry = entryFor(round.puzzle, round.settings, random);
+  return record({ type: "attemptBegan", at: now, round: round.number, id: seat.id, ...entry });
 }
 
 /** Someone who left and came back goes on from where they were. */

@@ -38,13 +38,14 @@ export const race: Format = {
     const events = startEvents(moment, typed);
     return events.length > 0 ? record(...events) : refuse("wrong_phase", "round.nobody_to_guess");
   },
-  ready({ state, now }, seat, { round, ready = true }) {
+  ready({ state, now }, seat, { round, ready = true }, secret) {
     const latest = state.rounds.length;
     const named = round ?? latest + 1;
     if (named <= latest) return NOTHING_TO_DO;
     if (named > latest + 1) return wrongRound(named - 1, latest);
     if (!isBetweenRounds(state.phase)) return refuse("wrong_phase", "round.ready_later");
-    return seat.ready === ready ? NOTHING_TO_DO : record({ type: "readied", at: now, id: seat.id, ready });
+    if (seat.ready === ready && (secret === undefined || secret === seat.secret)) return NOTHING_TO_DO;
+    return record({ type: "readied", at: now, id: seat.id, ready, ...(secret !== undefined && { secret }) });
   },
   endMatch: (moment) => matchEnded(moment, contest),
   roundForLatecomer: () => undefined,

@@ -2,7 +2,7 @@
 import type { EndReason } from "../../../shared/protocol/results.ts";
 import { timeUpAt } from "../clock.ts";
 import type { Moment } from "../decision.ts";
-import { attemptSecret, codemakerOf, drawPuzzles } from "../puzzles.ts";
+import { awaitsClues, codemakerOf, drawPuzzles, entryFor, ringOfCodes } from "../puzzles.ts";
 import { matchWinners, placeSolvers, totalsAfter } from "../ranking.ts";
 import {
   type Attempt,
@@ -19,20 +19,23 @@ import type { Contest, Place } from "./format.ts";
 
 export function roundStarted(moment: Moment, contest: Contest, typed?: string): EventOf<"roundStarted"> {
   const { state, now, random } = moment;
-  const [puzzle] = drawPuzzles(moment, 1, typed);
+  const isRing = state.settings.codemaker === "rivals";
+  const [puzzle] = drawPuzzles(moment, 1, isRing ? undefined : typed);
   if (!puzzle) throw new Error("No puzzle was drawn.");
   const codemaker = codemakerOf(state, [puzzle]);
-  const entrants = seated(state)
-    .filter((seat) => seat.id !== codemaker)
-    .map(({ id }) => ({
-      id,
-      secret: attemptSecret({ ...puzzle, rules: state.rules }, state.settings, random),
-    }));
+  const players = seated(state).filter((seat) => seat.id !== codemaker);
+  const entrants = isRing
+    ? ringOfCodes(moment, players, typed)
+    : players.map(({ id }) => ({
+        id,
+        ...entryFor({ ...puzzle, rules: state.rules }, state.settings, random),
+      }));
   const newMatch = state.match.over;
   return {
     type: "roundStarted",
     at: now,
     ...puzzle,
+    secret: (isRing ? entrants[0] : undefined)?.secret ?? puzzle.secret,
     codemaker,
     entrants,
     newMatch,
@@ -85,7 +88,7 @@ export function dueInRound(
   isOver: (round: Round) => EndReason | null,
 ): RoomEvent[] {
   const round = currentRound(state);
-  if (!round || round.result) return [];
+  if (!round || round.result || awaitsClues(round)) return [];
   if (state.phase === "countdown")
     return now >= round.playAt ? [{ type: "playBegan", at: round.playAt }] : [];
   const timeUp = timeUpAt(round);
@@ -95,7 +98,7 @@ export function dueInRound(
 
 export function dueInRoundAt({ state }: Moment): number {
   const round = currentRound(state);
-  if (!round) return Infinity;
+  if (!round || awaitsClues(round)) return Infinity;
   return state.phase === "countdown" ? round.playAt : timeUpAt(round);
 }
 

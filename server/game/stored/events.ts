@@ -11,7 +11,7 @@ import {
   rules,
   score,
   settings as settings1,
-  source,
+  source as source1,
   UNCHANGED,
 } from "./format-1.ts";
 
@@ -23,7 +23,26 @@ const round = z.int();
 /** A round and a seat name an attempt. */
 const attempt = { round, id };
 
-const settings = settings1.extend({ pace: z.enum(["together", "own"]), closesAt: z.string().nullable() });
+const level = z.enum(["easy", "medium", "hard"]);
+export const settings = settings1.extend({
+  pace: z.enum(["together", "own"]),
+  closesAt: z.string().nullable(),
+  puzzle: level.nullable(),
+  codemaker: z.enum(["host", "rivals"]),
+});
+const source = z.enum([...source1.options, "opening"]);
+const given = z.array(z.object({ guess: z.string(), score }));
+/** What one player is to crack, with their clues in a puzzle, and the rival who set it. */
+const entry = { secret: z.string(), given: given.optional(), setBy: id.optional() };
+/** A latecomer's attempt at the running round. */
+const lateAttempt = z.object({ round, ...entry }).nullable();
+const classTokens = z.object({ hostHash: z.string(), projectorHash: z.string() });
+
+/** The first round's secret, when it is a day's or a challenger's. */
+const opening = z.union([
+  z.object({ secret: z.string(), daily: z.string() }),
+  z.object({ secret: z.string(), challenger: z.string().nullable(), guesses: z.array(z.string()) }),
+]);
 
 export const eventSchema = z.discriminatedUnion("type", [
   ...UNCHANGED,
@@ -34,8 +53,12 @@ export const eventSchema = z.discriminatedUnion("type", [
     rules,
     settings,
     /** Null in a race, where a seat hosts. */
-    classTokens: z.object({ hostHash: z.string(), projectorHash: z.string() }).nullable(),
+    classTokens: classTokens.nullable(),
+    opening: opening.optional(),
+    roster: z.string().optional(),
   }),
+  event("titled", { title: z.string().nullable() }),
+  event("hostRekeyed", { classTokens }),
   event("configured", { rules, settings, clearsBoards: z.boolean() }),
   event("joined", {
     id,
@@ -46,14 +69,20 @@ export const eventSchema = z.discriminatedUnion("type", [
     asked: z.string().nullable(),
     /** Seats that the same person has held here. */
     formerIds: ids,
-    /** A latecomer's attempt at the running round. */
-    attempt: z.object({ round, secret: z.string() }).nullable(),
+    attempt: lateAttempt,
+    /** On a class list, who shares the seat. */
+    students: ids.optional(),
+    /** A doubtful name that was asked for, and that the host has yet to allow. */
+    wanted: z.string().optional(),
   }),
+  /** A student who left is back, with their card. */
+  event("seatRetaken", { id, tokenHash: z.string(), attempt: lateAttempt }),
   /** Those who are `struck` are left out of totals from now on, and their names are no longer shown. */
   event("departed", { ids, how: z.enum(["left", "removed"]), struck: z.boolean() }),
   event("skipped", { ids, why: z.enum(["away", "idle"]) }),
   event("returned", { ids }),
-  event("readied", { id, ready: z.boolean() }),
+  /** `secret` is the code that the racer has made for a rival. */
+  event("readied", { id, ready: z.boolean(), secret: z.string().optional() }),
   event("finishing", { id, row: z.int().nullable() }),
   /** A racing host gives up their rank in `round`, and to win the match must lead by more than `rounds` more. */
   event("forfeited", { id, round: round.nullable(), rounds: z.int() }),
@@ -62,7 +91,7 @@ export const eventSchema = z.discriminatedUnion("type", [
     secret: z.string(),
     source,
     codemaker: id.nullable(),
-    entrants: z.array(z.object({ id, secret: z.string() })),
+    entrants: z.array(z.object({ id, ...entry })),
     newMatch: z.boolean(),
     matchRounds: z.int(),
     playAt: z.number(),
@@ -72,7 +101,9 @@ export const eventSchema = z.discriminatedUnion("type", [
     puzzles: z.array(z.object({ secret: z.string(), source })),
     codemaker: id.nullable(),
   }),
-  event("attemptBegan", { ...attempt, secret: z.string() }),
+  /** A puzzle's clues come a moment after its round. A random secret is picked again, to suit the level. */
+  event("dealt", { round, secret: z.string(), given, level, entrants: z.array(z.object({ id, ...entry })) }),
+  event("attemptBegan", { ...attempt, ...entry }),
   event("guessed", { ...attempt, guess: z.string(), score, status: z.enum(["playing", "solved", "out"]) }),
   event("hinted", { ...attempt, row: z.int() }),
   event("gaveUp", attempt),
@@ -97,4 +128,6 @@ export const eventSchema = z.discriminatedUnion("type", [
 
 export type RoomEvent = z.infer<typeof eventSchema>;
 export type EventOf<Type extends RoomEvent["type"]> = Extract<RoomEvent, { type: Type }>;
+export type Opening = z.infer<typeof opening>;
+export type Entry = z.infer<z.ZodObject<typeof entry>>;
 export type Placings = z.infer<typeof placings>;

@@ -10,7 +10,7 @@ import { type Format1Event, format1Schema } from "./format-1.ts";
 /** An event as a journal holds it. */
 export type StoredEvent = RoomEvent | { format: 1; event: Format1Event };
 
-const TOGETHER = { pace: "together", closesAt: null } as const;
+const ADDED = { pace: "together", closesAt: null, puzzle: null, codemaker: "host" } as const;
 
 /** Throws if it is no event of that format. */
 export function parseStored(format: number, json: unknown): StoredEvent {
@@ -21,12 +21,12 @@ export function parseStored(format: number, json: unknown): StoredEvent {
 export function upcast(state: RoomState | undefined, stored: StoredEvent): RoomEvent {
   if (!("format" in stored)) return stored;
   const { event } = stored;
-  if (event.type === "created") return { ...event, settings: { ...event.settings, ...TOGETHER } };
+  if (event.type === "created") return { ...event, settings: { ...event.settings, ...ADDED } };
   if (!state) throw new Error("The journal does not begin with the room's creation.");
   const round = state.rounds.length;
   switch (event.type) {
     case "configured":
-      return { ...event, settings: { ...event.settings, ...TOGETHER } };
+      return { ...event, settings: { ...event.settings, ...ADDED } };
     case "joined": {
       const { secret, ...seat } = event;
       return { ...seat, asked: null, formerIds: [], attempt: secret === null ? null : { round, secret } };

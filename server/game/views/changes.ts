@@ -12,6 +12,7 @@ import {
   patchPlayers,
   type RowChange,
 } from "../../../shared/protocol/changes.ts";
+import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
 import type { PlayerView, RoomFacts } from "../../../shared/protocol/view.ts";
 import { formatOf } from "../formats/index.ts";
 import { attemptOf, isSeated, type PlayedRow, type RoomState, type Round, seated, seatOf } from "../state.ts";
@@ -104,7 +105,7 @@ function shortForms({ before, event, after }: Step, insider: boolean): Patch {
     case "roundEnded": {
       const { puzzle, settings } = after.rounds[event.round - 1] as Round;
       // The first release's `applyChanges` finds the secret here. Today's finds it in the viewer's own part.
-      const secret = settings.scramble ? undefined : puzzle.secret;
+      const secret = hasOwnSecrets(settings) ? undefined : puzzle.secret;
       return { ending: { secret, placings: showsRanks ? packPlacings(event.placings) : [] } };
     }
     case "configured": {

@@ -21,7 +21,9 @@ export function boardView(state: RoomState, actor: Actor, playerId: number, name
   const isOver =
     round.result !== null || (hasFinishedAlone(round, actor.seatId) && hasFinishedAlone(round, playerId));
   const rows = attempt.rows.map((row) => seenRow(round, row, insider, isOver || actor.seatId === playerId));
-  return insider || isOver ? { playerId, rows, secret: attempt.secret } : { playerId, rows };
+  return insider || isOver
+    ? { playerId, rows, secret: attempt.secret, ...(attempt.given && { given: attempt.given }) }
+    : { playerId, rows };
 }
 
 export function listRounds(state: RoomState, { seatId }: Actor): Fields<"round:list">["rounds"] {
@@ -46,6 +48,8 @@ export function pastRound(state: RoomState, actor: Actor, named: number | undefi
   if (!result) return refuse("wrong_phase", "round.result_later");
   const attempt = seatId === null ? undefined : attemptOf(round, seatId);
   const past: PastRound = { result, secret: (attempt ?? round.puzzle).secret, rows: ownRows(attempt) };
+  const given = attempt ? attempt.given : round.puzzle.clues?.given;
+  if (given) past.given = given;
   if (seatId !== null) past.ownResult = ownResult(state, round, seatId);
   return accept(past);
 }

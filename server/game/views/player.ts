@@ -1,8 +1,8 @@
 /** A view is built up field by field. Nothing here copies a part of the state whole, so nothing rides along. */
 import { gameFor } from "../../../shared/games/game.ts";
 import type { Row } from "../../../shared/games/score.ts";
-import type { Status } from "../../../shared/protocol/results.ts";
-import type { PlayerView, Progress, SeenRow } from "../../../shared/protocol/view.ts";
+import type { Progress, Status } from "../../../shared/protocol/results.ts";
+import type { PlayerView, SeenRow } from "../../../shared/protocol/view.ts";
 import { formatOf, roundAt } from "../formats/index.ts";
 import { isAbsent } from "../formats/together.ts";
 import {
@@ -34,8 +34,10 @@ export function playerView(state: RoomState, seat: Seat, insider: boolean): Play
   };
   if (insider || state.settings.showRankings) {
     player.points = seat.points;
+    if (seat.wins > 0) player.wins = seat.wins;
     if (attempt?.placing) player.placing = attempt.placing;
   }
+  if (insider && seat.wanted !== null) player.wantedName = seat.wanted;
   if (seat.ready) player.ready = true;
   if (seat.computer) player.computer = seat.computer;
   if (attempt?.hintedRows.length) player.hints = attempt.hintedRows.length;
@@ -70,12 +72,14 @@ export function ownRows(attempt: Attempt | undefined): Row[] {
 }
 
 function progressOf(state: RoomState, id: number): Progress {
-  const progress = { begun: 0, finished: 0, solved: 0 };
+  const progress = { begun: 0, finished: 0, solved: 0, guesses: 0 };
   for (const round of roundsOfMatch(state)) {
-    const status = attemptOf(round, id)?.status;
+    const { status, rows = [] } = attemptOf(round, id) ?? {};
     if (status) progress.begun++;
     if (status && status !== "playing") progress.finished++;
-    if (status === "solved") progress.solved++;
+    if (status !== "solved") continue;
+    progress.solved++;
+    progress.guesses += rows.length;
   }
   return progress;
 }

@@ -1,8 +1,10 @@
 /** A round's result, drawn from what was fixed at its end. Only names are looked up afresh. */
+import { gameFor } from "../../../shared/games/game.ts";
 import type {
   Finisher,
   Leader,
   Named,
+  Opening,
   OwnResult,
   Performance,
   RoundName,
@@ -38,10 +40,15 @@ export function resultView(state: RoomState, round: Round, insider: boolean): Ro
     ({ id, sharing }): Finisher => ({ ...named(state, id), ...performance(state, round, id, true), sharing }),
   );
   const final = finalOf(state, round);
-  const standings = final ? leaders(final.standings) : [];
+  const withWins = (leader: Leader): Leader => ({ ...leader, wins: final?.wins[leader.id - 1] ?? 0 });
+  const standings = (final ? leaders(final.standings) : []).map((each) =>
+    final?.wins.length ? withWins(each) : each,
+  );
+  const opening = round.puzzle.source === "opening" && openingOf(state, true);
   const winners = standings.map(({ id }) => id).filter((id) => final?.winners.includes(id));
   return {
     ...unranked(round),
+    ...(opening && { opening }),
     endReason: result.reason,
     entrants: result.order.length,
     needed: result.needed,
@@ -49,6 +56,18 @@ export function resultView(state: RoomState, round: Round, insider: boolean): Ro
     standings: leaders(result.standings),
     final: final && { standings, winners },
   };
+}
+
+export function openingOf({ opening, rounds, rules }: RoomState, showsPegs: boolean): Opening | null {
+  const first = rounds[0]?.puzzle;
+  if (!opening || (first && first.source !== "opening")) return null;
+  if ("daily" in opening) return { daily: opening.daily };
+  const { score } = gameFor(first?.rules ?? rules);
+  const rows = opening.guesses.map((guess) => ({
+    score: score(opening.secret, guess),
+    ...(showsPegs && { guess }),
+  }));
+  return { challenger: opening.challenger, rows };
 }
 
 /** What a player at their own pace is told on finishing. Ranks come when the match closes. */
@@ -92,6 +111,7 @@ function performance(state: RoomState, round: Round, id: number, showsRanks: boo
   const shown: Performance = { status: statusIn(state, round, id), guesses: attempt?.rows.length ?? 0 };
   if (showsRanks && attempt?.placing) shown.placing = attempt.placing;
   if (attempt?.hintedRows.length) shown.hints = attempt.hintedRows.length;
+  if (attempt?.setBy) shown.setBy = attempt.setBy;
   if (attempt?.forfeited) shown.forfeited = true;
   return shown;
 }

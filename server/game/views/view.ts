@@ -1,9 +1,10 @@
 /** A view has three parts: the room's facts, its players, and the viewer's own. The first two are shared. */
+import type { Invitation } from "../../../shared/protocol/invitation.ts";
+import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
 import {
   ABILITIES,
   type Clocks,
   IDLE_LIMIT_MS,
-  type Invitation,
   type OwnPart,
   type RoomFacts,
   type Stage,
@@ -16,9 +17,10 @@ import { formatOf, roundAt } from "../formats/index.ts";
 import { isOpen } from "../formats/own-pace.ts";
 import { freeName } from "../names.ts";
 import { forbidden } from "../permissions.ts";
-import { attemptOf, type RoomState, type Round, seated, seatOf } from "../state.ts";
+import { awaitsClues } from "../puzzles.ts";
+import { type Attempt, attemptOf, type RoomState, type Round, type Seat, seated, seatOf } from "../state.ts";
 import { ownRows, playerView } from "./player.ts";
-import { hasFinishedAlone, ownPaceResult, ownResult, resultView } from "./result.ts";
+import { hasFinishedAlone, openingOf, ownPaceResult, ownResult, resultView } from "./result.ts";
 
 export function viewFor(state: RoomState, actor: Actor, now: number): View {
   const insider = isInsider(state, actor);
@@ -42,6 +44,9 @@ export function viewWithoutPlayers(state: RoomState, actor: Actor, now: number):
 export function roomFacts(state: RoomState, insider: boolean, now: number): RoomFacts {
   const latest = state.rounds.at(-1);
   return {
+    title: state.title,
+    roster: state.roster,
+    opening: state.rounds.length > 1 ? null : openingOf(state, false),
     rules: state.rules,
     settings: state.settings,
     paused: isPaused(state),
@@ -64,14 +69,32 @@ export function ownPart(state: RoomState, actor: Actor, now: number): OwnPart & 
   const attempt = seatId === null ? undefined : attemptOf(round, seatId);
   const own: OwnPart = { role, can: ABILITIES.filter((name) => !forbidden(state, actor, name)) };
   const isOver = round && (round.result || hasFinishedAlone(round, seatId));
-  if (round && (isOver || (insider && !isOpen(state)))) own.secret = (attempt ?? round.puzzle).secret;
+  if (round && (isOver || (insider && !isOpen(state) && !awaitsClues(round))))
+    own.secret = (attempt ?? round.puzzle).secret;
   if (insider && seatId === null) own.preparedSecrets = [...state.prepared];
+  const isOnShow =
+    round?.settings.pace === "together" && !hasOwnSecrets(round.settings) && state.phase !== "countdown";
+  if ((insider || role === "projector") && isOnShow && round.puzzle.clues)
+    own.given = round.puzzle.clues.given;
   if (seatId === null) return own;
 
-  own.you = { id: seatId, rows: ownRows(attempt) };
+  own.you = ownSeat(state, seatOf(state, seatId) as Seat, attempt);
   const finished = isOver ? round : roundOnShow(state, round);
   if (finished?.result || isOver) own.ownResult = ownResult(state, finished as Round, seatId);
   return state.settings.pace === "own" ? { ...own, ...stageOf(state, seatId, insider, now) } : own;
+}
+
+function ownSeat(
+  { phase }: RoomState,
+  { id, secret, wanted }: Seat,
+  attempt: Attempt | undefined,
+): OwnPart["you"] {
+  const you: OwnPart["you"] = { id, rows: ownRows(attempt) };
+  if (attempt?.given && phase !== "countdown") you.given = attempt.given;
+  if (attempt?.setBy) you.setBy = attempt.setBy;
+  if (secret !== null) you.secretSet = secret;
+  if (wanted !== null) you.nameHeld = true;
+  return you;
 }
 
 export function invitation({ state, random }: Moment): Invitation {
@@ -80,9 +103,11 @@ export function invitation({ state, random }: Moment): Invitation {
   return {
     code: state.code,
     mode: state.mode,
+    title: state.title,
     rules: state.rules,
     players: state.seatedCount,
     locked: Boolean(state.locked),
+    needsCard: state.roster !== null,
     generatedNames,
     hostName: host?.name ?? null,
     suggestedName: freeName(state, random),
@@ -100,6 +125,7 @@ function stageOf(state: RoomState, seatId: number | null, insider: boolean, now:
     ...place,
     ...clocksOf(state, round, seatId, now),
     endReason: (round && result?.endReason) ?? null,
+    puzzleLevel: round?.puzzle.clues?.level ?? null,
     result,
   };
 }

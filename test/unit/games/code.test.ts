@@ -123,7 +123,7 @@ describe("drawing", () => {
 
   test("a scramble keeps the pattern of repeats, and reaches every code with that pattern", () => {
     const random = seededRandom(2);
-    const codes = new Set(Array.from({ length: 12_000 }, () => letters.scramble("abcc", random)));
+    const codes = new Set(Array.from({ length: 12_000 }, () => letters.scrambler(random)("abcc")));
     expect([...codes].every((code) => new Set(code).size === 3)).toBe(true);
     expect(codes.size).toBe(720);
   });

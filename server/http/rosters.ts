@@ -1,0 +1,121 @@
+/** The routes of class lists and cards. */
+import { type Request, type Response, Router } from "express";
+import { z } from "zod";
+import { parseRoomCode } from "../../shared/protocol/room-code.ts";
+import { MEASURES } from "../../shared/protocol/roster.ts";
+import type { Answer } from "../../shared/result.ts";
+import { hashToken } from "../game/tokens.ts";
+import { parse } from "../parse.ts";
+import type { Allowances, Caller } from "../rooms/allowances.ts";
+import { EDITS } from "../rosters/edits.ts";
+import type { SchoolGate } from "../rosters/gate.ts";
+import { marksCsv } from "../rosters/marks-csv.ts";
+import type { Office } from "../rosters/office.ts";
+import { NOT_YOURS } from "../rosters/refusals.ts";
+import type { Class, Shelf } from "../rosters/shelf.ts";
+import { send } from "./send.ts";
+
+export interface RosterDoor {
+  office: Office;
+  gate: SchoolGate;
+  shelf: Shelf;
+  allowances: Allowances;
+  callerOf(request: Request): Caller;
+}
+
+type Asked = Request<Record<string, string>>;
+
+const cardBody = z.object({ card: z.string().max(200) });
+const csvQuery = z.object({
+  measure: z.enum(MEASURES).default("skill"),
+  separator: z.enum(["comma", "semicolon"]).default("comma"),
+  /** Minutes east of UTC, for the lessons' dates. */
+  offset: z.coerce.number().int().min(-840).max(840).default(0),
+});
+
+export function rosterRouter({ office, gate, shelf, allowances, callerOf }: RosterDoor): Router {
+  /** A route that has sent its own answer returns none. */
+  const route =
+    (answer: (caller: Caller, request: Asked, response: Response) => Promise<Answer | undefined>) =>
+    async (request: Asked, response: Response): Promise<void> => {
+      const caller = callerOf(request);
+      const throttled = caller.credentials && (await allowances.request(caller.credentials.hash));
+      const answered = throttled || (await answer(caller, request, response));
+      if (answered) send(response, answered);
+    };
+  const inClass = (
+    answer: (found: Class, request: Asked, response: Response) => Promise<Answer | undefined>,
+  ) =>
+    route(async ({ credentials }, request, response) => {
+      const found = await shelf.classFor(credentials, request.params.code ?? "");
+      return found ? answer(found, request, response) : NOT_YOURS;
+    });
+  const withCard = (answer: (caller: Caller, card: string) => Promise<Answer>) =>
+    route(async (caller, { body }) => {
+      const given = parse(cardBody, body);
+      if (!given.ok) return given;
+      const { card } = given.value;
+      return (
+        (await allowances.request(hashToken(card))) ??
+        (await allowances.withoutToken(caller, "", "card")) ??
+        answer(caller, card)
+      );
+    });
+
+  const router = Router();
+  router.post(
+    "/card",
+    withCard((caller, card) => gate.whatIsOpen(caller, card)),
+  );
+  router.post(
+    "/card/marks",
+    withCard((caller, card) => gate.progress(caller, card)),
+  );
+  router.post(
+    "/rosters",
+    route((caller, { body }) => office.create(caller, body)),
+  );
+  router.get(
+    "/rosters",
+    route((caller) => office.list(caller)),
+  );
+  router.post(
+    "/rosters/link/replace",
+    route((caller, { body }) => office.replaceLink(caller, body)),
+  );
+  router.get(
+    "/rosters/:code",
+    inClass((found) => office.view(found)),
+  );
+  router.get(
+    "/rosters/:code/marks.json",
+    inClass((found) => office.marks(found)),
+  );
+  router.get(
+    "/rosters/:code/marks.csv",
+    inClass(async (found, { query }, response) => {
+      const asked = parse(csvQuery, query);
+      const answer = asked.ok ? await office.marks(found) : asked;
+      if (!asked.ok || !answer.ok) return answer;
+      const { measure, separator, offset } = asked.value;
+      response
+        .attachment(`pegrace-marks-${found.roster.code}.csv`)
+        .send(marksCsv(answer.marks, measure, separator === "comma" ? "," : ";", offset));
+      return undefined;
+    }),
+  );
+  router.get(
+    "/rosters/:code/students/:id/games.json",
+    inClass((found, { params }) => office.games(found, Number(params.id) || 0)),
+  );
+  router.post(
+    "/rosters/:code/roster/delete",
+    route((caller, { params }) => office.delete(caller, parseRoomCode(params.code ?? "") ?? "")),
+  );
+  for (const [path, edit] of Object.entries(EDITS))
+    router.post(
+      `/rosters/:code/${path}`,
+      inClass((found, { body }) => office.edit(found, edit, body)),
+    );
+  return router;
+}

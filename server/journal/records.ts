@@ -1,0 +1,95 @@
+/** Records other than rooms, each a journal of its own: read, decide, and append only if nobody else has. */
+import type { z } from "zod";
+import type { Answer } from "../../shared/result.ts";
+import { createCache } from "../../shared/solver/cache.ts";
+import type { Journal } from "./journal.ts";
+
+/** In events. */
+const KEPT_IN_MEMORY = 500_000;
+
+export interface Kind<State, Event> {
+  /** Its records' codes in the journal begin with this and a colon. */
+  name: string;
+  schema: z.ZodType<Event>;
+  evolve(state: State | undefined, event: Event): State;
+}
+
+/** The events to save, and what to answer once they are saved. */
+export type Change<Event, Fields> = Answer<{ events: Event[]; fields: Fields }>;
+
+export class Records<State, Event extends object> {
+  private readonly known = createCache<string, { state: State | undefined; seq: number }>(
+    KEPT_IN_MEMORY,
+    ({ seq }) => seq + 100,
+  );
+
+  constructor(
+    private readonly kind: Kind<State, Event>,
+    private readonly journal: Journal,
+    private readonly activeAt: () => number,
+  ) {}
+
+  async read(code: string): Promise<State | undefined> {
+    return (await this.current(code)).state;
+  }
+
+  /** `decide` is given undefined if there is no such record, and may be asked more than once. */
+  async change<Fields>(
+    code: string,
+    decide: (state: State | undefined) => Change<Event, Fields>,
+  ): Promise<Answer<Fields>> {
+    for (;;) {
+      const { state, seq } = await this.current(code);
+      const change = decide(state);
+      if (!change.ok) return change;
+      const isDone = change.events.length === 0 || (await this.append(code, seq, change.events));
+      if (isDone) return { ok: true, ...change.fields };
+    }
+  }
+
+  /** Puts off a record's expiry. If somebody else has just written to it, that has done the same. */
+  async touch(code: string): Promise<void> {
+    const { seq } = await this.current(code);
+    if (seq > 0) await this.append(code, seq, []);
+  }
+
+  async idleSince(time: number): Promise<string[]> {
+    const prefix = this.keyOf("");
+    const keys = await this.journal.idleSince(time);
+    return keys.filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+  }
+
+  async remove(code: string, ifIdleSince?: number): Promise<void> {
+    await this.journal.remove(this.keyOf(code), ifIdleSince);
+    await this.current(code);
+  }
+
+  private async append(code: string, seq: number, events: Event[]): Promise<boolean> {
+    return (await this.journal.append(this.keyOf(code), seq, events, this.activeAt())) === "saved";
+  }
+
+  private async current(code: string): Promise<{ state: State | undefined; seq: number }> {
+    const known = this.known.get(code) ?? { state: undefined, seq: 0 };
+    const { schema, evolve } = this.kind;
+    const events = await this.journal.read(this.keyOf(code), known.seq, (_format, json) =>
+      schema.parse(json),
+    );
+    if (events?.length === 0 || (!events && known.seq === 0)) return known;
+    if (events)
+      return this.known.put(code, {
+        state: events.reduce(evolve, known.state),
+        seq: known.seq + events.length,
+      });
+    // It was deleted, or has gone back to an earlier save.
+    this.known.put(code, { state: undefined, seq: 0 });
+    return this.current(code);
+  }
+
+  private keyOf(code: string): string {
+    return `${this.kind.name}:${code}`;
+  }
+}
+
+export function change<Event, Fields>(fields: Fields, ...events: Event[]): Change<Event, Fields> {
+  return { ok: true, events, fields };
+}

@@ -1,0 +1,166 @@
+/** What a teacher can ask of her classes. */
+import { z } from "zod";
+import { drawRoomCode } from "../../shared/protocol/room-code.ts";
+import type {
+  CreatedRoster,
+  KeptGame,
+  Marks,
+  RosterSummary,
+  RosterView,
+} from "../../shared/protocol/roster.ts";
+import type { Answer } from "../../shared/result.ts";
+import type { Context } from "../context.ts";
+import { credentialsFor } from "../game/actor.ts";
+import { deriveToken, drawToken, hashToken, keyedRandom, tokenFor } from "../game/tokens.ts";
+import { change } from "../journal/records.ts";
+import { parse } from "../parse.ts";
+import type { Allowances, Caller } from "../rooms/allowances.ts";
+import { drawCard } from "./card-codes.ts";
+import { type Edit, namesGiven, newStudents, parseRosterTitle, requestId } from "./edits.ts";
+import type { Lessons } from "./lessons.ts";
+import { NOT_YOURS, refuse } from "./refusals.ts";
+import type { Roster } from "./roster.ts";
+import type { Class, Shelf } from "./shelf.ts";
+import { TEACHER_CODE_LENGTH } from "./teacher.ts";
+import { gamesOf, marksOf, rosterSummary, rosterView } from "./views.ts";
+
+const newRoster = z.object({ title: z.string(), students: namesGiven, requestId });
+
+export class Office {
+  constructor(
+    private readonly context: Context,
+    private readonly shelf: Shelf,
+    private readonly lessons: Lessons,
+    private readonly allowances: Allowances,
+  ) {}
+
+  /** With a teacher's token the class joins her others. A resend comes to the same codes, and so finds its class. */
+  async create(caller: Caller, body: unknown): Promise<Answer<CreatedRoster>> {
+    const { now, random, limits, siteKey } = this.context;
+    const given = (await this.allowances.newRoom(caller)) ?? parse(newRoster, body);
+    if (!given.ok) return given;
+    const key = await siteKey.get();
+    const seed =
+      given.value.requestId === undefined
+        ? drawToken(random)
+        : JSON.stringify([caller.credentials?.hash, given.value]);
+    const draws = keyedRandom(key, `roster:${seed}`);
+    const [code, fresh] = [
+      drawRoomCode(draws),
+      drawToken(draws) + drawToken(draws).slice(0, TEACHER_CODE_LENGTH),
+    ];
+    const title = parseRosterTitle(given.value.title);
+    if (!title.ok) return title;
+    const students = newStudents(given.value.students, { students: [], lastId: 0 }, () =>
+      drawCard(key, code, random),
+    );
+    if (!students.ok) return students;
+
+    const { token, hash: tokenHash } = caller.credentials ?? credentialsFor(fresh);
+    if (!caller.credentials)
+      await this.shelf.teachers.change(token.slice(0, TEACHER_CODE_LENGTH), (known) =>
+        known ? change({}) : change({}, { type: "keyed", at: now(), tokenHash }),
+      );
+    const teacher = await this.shelf.teacherWith({ token, hash: tokenHash });
+    if (!teacher) return NOT_YOURS;
+    const others = (await this.rostersOf(teacher)).filter((each) => each.code !== code);
+    if (others.length >= limits.rostersPerTeacher)
+      return refuse("too_large", "roster.too_many_classes", { most: limits.rostersPerTeacher });
+    await this.shelf.teachers.change(teacher.code, (known) =>
+      known?.rosters.includes(code) ? change({}) : change({}, { type: "rosterAdded", at: now(), code }),
+    );
+    const salt = deriveToken(key, `salt:${seed}`);
+    const created = {
+      type: "created",
+      at: now(),
+      code,
+      teacher: teacher.code,
+      salt,
+      title: title.value,
+      students: students.value,
+    } as const;
+    const made = await this.shelf.rosters.change(code, (known) =>
+      known ? change({ salt: known.salt, students: [...known.students] }) : change(created, created),
+    );
+    if (!made.ok) return made;
+    // Another salt means that the code is another class's.
+    return made.salt === salt
+      ? { ok: true, code, token, students: made.students }
+      : this.create(caller, { ...given.value, requestId: undefined });
+  }
+
+  async list({ credentials }: Caller): Promise<Answer<{ rosters: RosterSummary[] }>> {
+    const teacher = await this.shelf.teacherWith(credentials);
+    return teacher ? { ok: true, rosters: (await this.rostersOf(teacher)).map(rosterSummary) } : NOT_YOURS;
+  }
+
+  /** The old link stops working, and so do the hosts' and projectors' tokens of all its rooms. */
+  async replaceLink({ credentials }: Caller, body: unknown): Promise<Answer<{ token: string }>> {
+    const { now, random } = this.context;
+    const given = parse(z.object({ requestId }), body);
+    if (!given.ok || !credentials) return given.ok ? NOT_YOURS : given;
+    const code = credentials.token.slice(0, TEACHER_CODE_LENGTH);
+    const next = credentialsFor(code + tokenFor(credentials.token, "link", given.value.requestId, random));
+    if (await this.shelf.teacherWith(credentials)) {
+      await this.shelf.teachers.change(code, (known) =>
+        known?.tokenHash === credentials.hash
+          ? change({}, { type: "keyed", at: now(), tokenHash: hashToken(next.token) })
+          : change({}),
+      );
+    }
+    const teacher = await this.shelf.teacherWith(next);
+    if (!teacher) return NOT_YOURS;
+    for (const roster of await this.rostersOf(teacher)) await this.lessons.announce(roster);
+    return { ok: true, token: next.token };
+  }
+
+  async view(found: Class): Promise<Answer<{ roster: RosterView }>> {
+    return {
+      ok: true,
+      roster: rosterView(found, await this.lessons.standing(found.roster), this.context.now()),
+    };
+  }
+
+  async marks(found: Class): Promise<Answer<{ marks: Marks }>> {
+    const { roster, kept } = await this.lessons.current(found.roster);
+    return { ok: true, marks: marksOf(roster, kept) };
+  }
+
+  async games(found: Class, id: number): Promise<Answer<{ games: KeptGame[] }>> {
+    if (!found.roster.students.some((each) => each.id === id))
+      return refuse("invalid_request", "roster.no_student", { id });
+    return { ok: true, games: gamesOf((await this.lessons.current(found.roster)).roster, id) };
+  }
+
+  async edit(
+    { roster: { code } }: Class,
+    edit: Edit,
+    body: unknown,
+  ): Promise<Answer<{ roster: RosterView }>> {
+    const { now, random, limits, siteKey } = this.context;
+    const key = await siteKey.get();
+    const edited = await this.shelf.rosters.change(code, (roster) => {
+      if (!roster) return NOT_YOURS;
+      if (roster.events >= limits.eventsPerRoster) return refuse("too_large", "roster.record_full");
+      return edit({ roster, at: now(), drawCard: () => drawCard(key, code, random) }, body);
+    });
+    if (!edited.ok) return edited;
+    const found = await this.shelf.classAt(code);
+    if (!found) return NOT_YOURS;
+    await this.lessons.announce(found.roster);
+    return this.view(found);
+  }
+
+  /** A class that is gone already is deleted too, for the teacher who had it. */
+  async delete({ credentials }: Caller, code: string): Promise<Answer> {
+    const teacher = await this.shelf.teacherWith(credentials);
+    if (!teacher?.rosters.includes(code)) return NOT_YOURS;
+    await this.lessons.erase((await this.shelf.classFor(credentials, code))?.roster);
+    return { ok: true };
+  }
+
+  private async rostersOf(teacher: { code: string; rosters: readonly string[] }): Promise<Roster[]> {
+    const rosters = await Promise.all(teacher.rosters.map((code) => this.shelf.rosters.read(code)));
+    return rosters.filter((roster): roster is Roster => roster?.teacher === teacher.code);
+  }
+}

@@ -1,0 +1,121 @@
+/** A class list's stored events, and the state that they add up to. Like a room's, they are part of the stored format. */
+import { z } from "zod";
+import type { Student } from "../../shared/protocol/roster.ts";
+import { settings } from "../game/stored/events.ts";
+import { event, id, rules } from "../game/stored/format-1.ts";
+import type { Kind } from "../journal/records.ts";
+
+const students = z.array(z.object({ id, name: z.string(), card: z.string() }));
+const request = z.string().nullable();
+
+/** What the class's page needs of a room, so that it need not open them all. */
+const summary = z.object({
+  title: z.string().nullable(),
+  rules,
+  settings,
+  stage: z.enum(["waiting", "playing", "over"]),
+  playedAt: z.number(),
+});
+
+/** A round and a seat name a board, so that marking it twice changes nothing. */
+const board = z.object({
+  round: z.int(),
+  seat: id,
+  students: z.array(id),
+  rules,
+  secret: z.string(),
+  guesses: z.array(z.string()),
+  given: z.array(z.string()).optional(),
+  skill: z.int().nullable(),
+  hints: z.int(),
+});
+
+const schema = z.discriminatedUnion("type", [
+  event("created", { code: z.string(), teacher: z.string(), salt: z.string(), title: z.string(), students }),
+  event("titled", { title: z.string() }),
+  event("studentsAdded", { students, request }),
+  event("studentRenamed", { id, name: z.string() }),
+  event("studentRemoved", { id }),
+  event("cardReplaced", { id, card: z.string(), request }),
+  event("lessonOpened", { room: z.string(), summary }),
+  /** Every board that had ended by the room's position `seq` is now here. */
+  event("marked", { room: z.string(), seq: z.int(), summary: summary.optional(), boards: z.array(board) }),
+]);
+
+export type RosterEvent = z.infer<typeof schema>;
+export type Summary = z.infer<typeof summary>;
+export type MarkedBoard = z.infer<typeof board>;
+
+export interface KeptLesson {
+  room: string;
+  at: number;
+  seq: number;
+  summary: Summary;
+  boards: readonly MarkedBoard[];
+}
+
+export interface Roster {
+  code: string;
+  teacher: string;
+  salt: string;
+  title: string;
+  students: readonly Student[];
+  /** Counts those who were removed too. */
+  lastId: number;
+  lessons: readonly KeptLesson[];
+  /** Of the latest changes, which are not made again if they are sent again. */
+  requests: readonly (string | null)[];
+  events: number;
+}
+
+const REMEMBERED_REQUESTS = 50;
+
+export const ROSTERS: Kind<Roster, RosterEvent> = {
+  name: "roster",
+  schema,
+  evolve(roster, next) {
+    if (next.type === "created") {
+      const { type: _type, at: _at, ...fields } = next;
+      return { ...fields, lastId: next.students.length, lessons: [], requests: [], events: 1 };
+    }
+    if (!roster) throw new Error("The journal does not begin with the class's creation.");
+    const requests =
+      "request" in next ? [...roster.requests, next.request].slice(-REMEMBERED_REQUESTS) : roster.requests;
+    return { ...roster, ...changesOf(roster, next), requests, events: roster.events + 1 };
+  },
+};
+
+function changesOf(
+  { students, lessons, lastId }: Roster,
+  next: Exclude<RosterEvent, { type: "created" }>,
+): Partial<Roster> {
+  switch (next.type) {
+    case "titled":
+      return { title: next.title };
+    case "studentsAdded":
+      return { students: [...students, ...next.students], lastId: lastId + next.students.length };
+    case "studentRenamed":
+      return {
+        students: students.map((each) => (each.id === next.id ? { ...each, name: next.name } : each)),
+      };
+    case "cardReplaced":
+      return {
+        students: students.map((each) => (each.id === next.id ? { ...each, card: next.card } : each)),
+      };
+    case "studentRemoved":
+      return { students: students.filter((each) => each.id !== next.id) };
+    case "lessonOpened":
+      return {
+        lessons: [...lessons, { room: next.room, at: next.at, seq: 0, summary: next.summary, boards: [] }],
+      };
+    case "marked": {
+      const mark = (lesson: KeptLesson): KeptLesson => ({
+        ...lesson,
+        seq: next.seq,
+        summary: next.summary ?? lesson.summary,
+        boards: [...lesson.boards, ...next.boards],
+      });
+      return { lessons: lessons.map((lesson) => (lesson.room === next.room ? mark(lesson) : lesson)) };
+    }
+  }
+}

@@ -1,0 +1,90 @@
+/** Where teachers and their classes are kept, and who may take one down. */
+import { parseCard } from "../../shared/protocol/card.ts";
+import { parseRoomCode } from "../../shared/protocol/room-code.ts";
+import type { Student } from "../../shared/protocol/roster.ts";
+import type { Context } from "../context.ts";
+import type { Credentials } from "../game/actor.ts";
+import type { Register } from "../game/commands/cards.ts";
+import { nameKey } from "../game/names.ts";
+import { deriveToken } from "../game/tokens.ts";
+import { Records } from "../journal/records.ts";
+import { rosterOfCard } from "./card-codes.ts";
+import { ROSTERS, type Roster, type RosterEvent } from "./roster.ts";
+import { TEACHER_CODE_LENGTH, TEACHERS, type Teacher, type TeacherEvent } from "./teacher.ts";
+
+/** A class's last use is written down this often at most. */
+const TOUCH_MS = 60 * 60 * 1000;
+const MAX_TOUCHED = 10_000;
+
+export interface Class {
+  roster: Roster;
+  teacher: Teacher;
+}
+
+export class Shelf {
+  readonly rosters: Records<Roster, RosterEvent>;
+  readonly teachers: Records<Teacher, TeacherEvent>;
+  private readonly touchedAt = new Map<string, number>();
+
+  constructor(private readonly context: Context) {
+    this.rosters = new Records(ROSTERS, context.journal, context.now);
+    this.teachers = new Records(TEACHERS, context.journal, context.now);
+  }
+
+  async classAt(code: string): Promise<Class | undefined> {
+    const roster = await this.rosters.read(code);
+    const teacher = roster && (await this.teachers.read(roster.teacher));
+    return roster && teacher && { roster, teacher };
+  }
+
+  async teacherWith(credentials: Credentials | null): Promise<(Teacher & { code: string }) | undefined> {
+    const code = credentials?.token.slice(0, TEACHER_CODE_LENGTH) ?? "";
+    const teacher = /^\w+$/.test(code) ? await this.teachers.read(code) : undefined;
+    return teacher && teacher.tokenHash === credentials?.hash ? { ...teacher, code } : undefined;
+  }
+
+  /** A class, for its teacher. This counts as a use. */
+  async classFor(credentials: Credentials | null, typed: string): Promise<Class | undefined> {
+    const code = parseRoomCode(typed);
+    const found = code && credentials ? await this.classAt(code) : undefined;
+    return found && found.teacher.tokenHash === credentials?.hash ? this.used(found) : undefined;
+  }
+
+  /** A class, for one of its students. This counts as a use too. */
+  async classWith(typed: string): Promise<(Class & { student: Student }) | undefined> {
+    const card = parseCard(typed);
+    const found = card ? await this.classAt(rosterOfCard(await this.context.siteKey.get(), card)) : undefined;
+    const student = found?.roster.students.find((each) => each.card === card);
+    return found && student && { ...(await this.used(found)), student };
+  }
+
+  private async used(found: Class): Promise<Class> {
+    const { code, teacher } = found.roster;
+    const now = this.context.now();
+    if (Math.abs(now - (this.touchedAt.get(code) ?? -Infinity)) < TOUCH_MS) return found;
+    if (this.touchedAt.size >= MAX_TOUCHED) this.touchedAt.clear();
+    this.touchedAt.set(code, now);
+    // A store that is full can still be read, and the next use tries again.
+    await Promise.all([this.teachers.touch(teacher), this.rosters.touch(code)]).catch(() =>
+      this.touchedAt.delete(code),
+    );
+    return found;
+  }
+}
+
+/** A new private link gives every room a new token. */
+export function hostTokenOf({ roster, teacher }: Class, room: string): string {
+  return deriveToken(roster.salt, `host:${room}:${teacher.tokenHash}`);
+}
+
+/** In a room, the second Sam is "Sam 2". */
+export function registerOf(found: Class, room: string): Register {
+  const taken = new Set<string>();
+  const students = found.roster.students.map(({ id, name, card }) => {
+    let free = name;
+    for (let number = 2; taken.has(nameKey(free)); number++) free = `${name} ${number}`;
+    taken.add(nameKey(free));
+    return [id, { name: free, card }] as const;
+  });
+  return { students: new Map(students), hostToken: hostTokenOf(found, room) };
+}

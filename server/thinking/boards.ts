@@ -1,0 +1,49 @@
+/** What the solver says of played boards. Each is worked out once, however often it is reported or marked. */
+import type { Attempt, Round } from "../game/state.ts";
+import { ownRows } from "../game/views/player.ts";
+import type { Boards, Grade } from "./tasks.ts";
+import type { Thinker } from "./thinker.ts";
+
+const BOARDS_AT_ONCE = 64;
+
+export interface Findings<Found> {
+  /** Undefined for a board that has no rows, or that is missing. */
+  of(attempt: Attempt | undefined): Found | undefined;
+  missing: number;
+}
+
+/** Some attempts of each round. */
+export type Played = [round: Round, attempts: Attempt[]][];
+
+function finder<Found>(ask: (thinker: Thinker, room: string, boards: Boards) => Promise<Found[]>) {
+  /** An attempt's rows are replaced when one is added, so they name its findings for as long as those hold. */
+  const known = new WeakMap<Attempt["rows"], Found>();
+  const isUnknown = ({ rows }: Attempt): boolean => rows.length > 0 && !known.has(rows);
+
+  return async (thinker: Thinker, room: string, played: Played, until: number): Promise<Findings<Found>> => {
+    const found = new Map<Attempt, Found | undefined>();
+    let missing = 0;
+    for (const [{ puzzle, settings }, attempts] of played) {
+      const toDo = attempts.filter(isUnknown);
+      while (toDo.length > 0 && performance.now() < until) {
+        // Another report of the room may have done some of these meanwhile.
+        const some = toDo.splice(0, BOARDS_AT_ONCE).filter(isUnknown);
+        const boards = some.map((attempt) => ({
+          secret: attempt.secret,
+          rows: ownRows(attempt),
+          given: attempt.given,
+        }));
+        const done = await ask(thinker, room, { rules: puzzle.rules, hardMode: settings.hardMode, boards });
+        for (const [place, each] of done.entries()) known.set((some[place] as Attempt).rows, each);
+        toDo.unshift(...some.slice(done.length));
+      }
+      for (const attempt of attempts) found.set(attempt, known.get(attempt.rows));
+      missing += attempts.filter(isUnknown).length;
+    }
+    return { of: (attempt) => attempt && found.get(attempt), missing };
+  };
+}
+
+/** How many secrets were still possible after each row. */
+export const countBoards = finder<number[]>((thinker, room, boards) => thinker.countPossible(room, boards));
+export const gradeBoards = finder<Grade>((thinker, room, boards) => thinker.grade(room, boards));
