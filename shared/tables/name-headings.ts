@@ -33,13 +33,15 @@ const ANY_WORD = new RegExp(
 /** Asmaa is a girl's name as well as the word for "names". */
 const ALSO_A_NAME = foldHeading("أسماء");
 
+const anyOf = (words: string): string => `(${words.split(/\s+/).join("|")})`;
+const TITLES = anyOf(`class roster register students pupils teacher school exported printed report total clase
+  grupo lista listado alumnos estudiantes colegio escuela classe liste élèves école collège klasse klassenliste
+  schülerliste schule gesamt summe anzahl turma alunos escola клас класу список учнів школа всього усього разом
+  الصف صف الفصل قائمة كشف الطلاب مدرسة المجموع`);
+/** Surnames too, unless a number follows. */
+const NUMBERED_TITLES = anyOf("page seite period grade year form room curso");
 const TITLE_WORD = new RegExp(
-  `(^|\\P{L})(${`class roster register students pupils period grade year form room teacher school exported
-    printed report total page clase curso grupo lista listado alumnos estudiantes colegio escuela classe liste
-    élèves école collège klasse klassenliste schüler schülerliste schule gesamt summe anzahl seite turma alunos
-    escola клас класу список учнів школа всього усього разом الصف صف الفصل قائمة كشف الطلاب مدرسة المجموع`
-    .split(/\s+/)
-    .join("|")})($|\\P{L})|.班|班级|年级|名单|名册|学校|合计|总计|^"?sep=`,
+  `(^|\\P{L})(${TITLES}($|\\P{L})|${NUMBERED_TITLES}\\W*\\d)|.班|班级|年级|名单|名册|学校|合计|总计`,
   "iu",
 );
 

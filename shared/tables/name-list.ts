@@ -151,9 +151,8 @@ function isAside(row: TableRow, heading: TableRow | undefined): boolean {
   if (first.startsWith("#") && others.length === 0 && !/^#(N\/A|[A-Z/\d]+[!?])$/.test(first)) return true;
   if (heading && filledCells(heading).join() === filledCells(row).join()) return true;
   if (others.length === 0 && roleOf(first)) return true;
-  return (
-    hasTitleWord(first) && /[\p{Nd}:：]/u.test(row.text) && !others.some(looksLikeName) && others.length < 2
-  );
+  const isLabel = /[\p{Nd}:：]/u.test(first) || (/^\p{Nd}+$/u.test(others[0] ?? "") && !first.includes(" "));
+  return isLabel && hasTitleWord(first) && others.length < 2 && !others.some(looksLikeName);
 }
 
 /** A first line that is narrower than the table, or has the list's only gap under it. */

@@ -62,6 +62,8 @@ test.each([
 
 test.each([
   ["Ada, Ben, Cy", ["Ada", "Ben", "Cy"]],
+  ["Jimmy Page\nBen Schüler", ["Jimmy Page", "Ben Schüler"]],
+  ["Name,Class\nAnna Klasse,7B\nJimmy Page,7\nPage 1 of 2,", ["Anna Klasse", "Jimmy Page"]],
   ["Sam 1\nSam\nSam", ["Sam 1", "Sam", "Sam"]],
   ["Ada Lovelace\nTuring, Alan", ["Ada Lovelace", "Turing, Alan"]],
   ["姓,名\n李,明\n王,小红", ["李明", "王小红"]],
