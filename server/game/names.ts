@@ -37,8 +37,9 @@ export function freeName(state: RoomState, random: Random): string {
   return numbered(state, drawName(random));
 }
 
+/** Whether the filter keeps a name off the screens, where no teacher is asked. */
 export function isRude(name: string): boolean {
-  return judgeName(name) === "rude";
+  return judgeName(name) !== "fine";
 }
 
 function isTaken(state: RoomState, name: string, ownId?: number): boolean {

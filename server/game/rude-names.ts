@@ -19,9 +19,11 @@ const ALWAYS_RUDE = /fuck|bitch|nigg(er|a(?!r))|faggot|asshole/;
 const DOUBTFUL_START = /^(shit[^aeiou]|cunt|slut|whore|twat|wank|retard|hitler|nazis?$|kkk)/;
 /** Names that a list of rude words catches, without their accents. */
 const REAL_NAMES = new Set(
-  "dick fanny phuc phuk cumming dyke dykes fu bich bic kok kuntz kunz dik titi".split(" "),
+  "dick fanny phuc phuk cumming dyke dykes fu bich bic kok kuntz kunz dik titi dicks dicky abo".split(" "),
 );
-/** Rude alone, and a surname after "de" or "van". */
+/** Somebody's name, and more often meant as an insult. */
+const EITHER = new Set("cock cocks cum dicker fuk hooker kike semen".split(" "));
+/** Surely a surname after "de" or "van". */
 const SURNAME = /(^| )(de|van|den|der|le) (cock|coq|kock)(?= |$)/g;
 /** A desk or student number, such as 455 or n165, is not a word in disguise. */
 const NUMBER = /^(\d+|[a-z]?\d{3,})$/;
@@ -66,7 +68,7 @@ export function judgeName(name: string): NameVerdict {
   const isDoubtful =
     ALWAYS_RUDE.test(runTogether) ||
     (pieces.length > 1 && RUDE_BEFORE.test(pieces[0] ?? "") && isListed(runTogether)) ||
-    words.some((word) => DOUBTFUL_START.test(plainLetters(word)) || mixesScripts(word));
+    words.some((word) => EITHER.has(word) || DOUBTFUL_START.test(plainLetters(word)) || mixesScripts(word));
   return isDoubtful ? "doubtful" : "fine";
 }
 
@@ -86,7 +88,7 @@ function plainLetters(word: string): string {
 }
 
 function isRudeWord(word: string): boolean {
-  if (REAL_NAMES.has(word)) return false;
+  if (REAL_NAMES.has(word) || EITHER.has(word)) return false;
   return ALWAYS_RUDE.test(plainLetters(word)) || isListed(word) || isListed(inLatinLetters(word));
 }
 

@@ -3,7 +3,18 @@ import { judgeName, nameKey, parseName } from "../../../server/game/names.ts";
 
 test.each([
   ...["Mei Fu", "Bích Ngọc", "Jan De Cock", "Dykes", "n165", "Dick Van Dyke", "Nguyễn Văn Phúc", "Ana L"],
-  ...["An Al", "O'Neil", "Fu Xi", "Li Shi Tao", "Nigar", "Shital", "Hancock", "Sam 2", "J. K. Lee"],
+  ...[
+    "An Al",
+    "Abo Bakr",
+    "O'Neil",
+    "Fu Xi",
+    "Li Shi Tao",
+    "Nigar",
+    "Shital",
+    "Hancock",
+    "Sam 2",
+    "J. K. Lee",
+  ],
   ...[
     "Соколов",
     "Сика Анна",
@@ -20,12 +31,15 @@ test.each([
 
 test.each([
   ...["f u ck", "f.u.c.k", "fuc k", "Mr sh it", "a s s", "bitchboy", "b1tchboy", "shitlord", "ｆｕｃｋ"],
-  ...["fu\u200Dck", "fu\u2800ck", "fuсk", "вitch", "faggotron", "n1ggerman", "Cock", "a55", "fück"],
+  ...["fu\u200Dck", "fu\u2800ck", "fuсk", "вitch", "faggotron", "n1ggerman", "BigAss", "a55", "fück"],
 ])("%s is rude", (name) => expect(judgeName(name)).toBe("rude"));
 
-test.each(["Big Dick", "Slutsky", "Hitler", "Bit Chow", "Sаm"])("%s is left to the teacher", (name) => {
-  expect(judgeName(name)).toBe("doubtful");
-});
+test.each(["Big Dick", "Cock", "Kike García", "Slutsky", "Hitler", "Bit Chow", "Sаm"])(
+  "%s is left to the teacher",
+  (name) => {
+    expect(judgeName(name)).toBe("doubtful");
+  },
+);
 
 test.each(["Ada\u2800", "\u3164Ada", "A\u200Dda", "Аdа", "ａｄａ", "Ada \u200C"])(
   "%j is Ada's twin",
