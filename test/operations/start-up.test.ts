@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FORMAT } from "../../server/game/stored/events.ts";
-import { createRoom } from "../support/clients.ts";
+import { createRoom, http } from "../support/clients.ts";
 import { createStore, STORES } from "../support/journals.ts";
 import { CLI, launch, serveProcess } from "../support/process.ts";
 import { freePort, scratchFolder } from "../support/scratch.ts";
@@ -82,4 +82,10 @@ test.each(STORES)("data from a newer release is refused untouched, on %s", async
     `newer Pegrace (format ${FORMAT + 1}`,
   );
   expect(await contents()).toBe(before);
+});
+
+test("the toolbox's assistant is on unless a flag turns it off", async () => {
+  const offered = async (...flags) => (await http(await serveProcess(flags), "server")).assistant;
+  expect([await offered(), await offered("--assistant", "off")]).toEqual([true, false]);
+  expect(await complaint("--assistant", "maybe")).toContain("on, off");
 });

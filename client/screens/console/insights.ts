@@ -59,7 +59,7 @@ export class Insights {
     const done = await think(async (tasks) => {
       const traced = await tasks.trace(rules, uncounted.map(boardOf));
       for (const [place, player] of uncounted.entries()) note(player, { possible: traced[place] ?? [] });
-      this.host.requestUpdate();
+      if (traced.length > 0) this.host.requestUpdate();
       const judged = await tasks.judge(rules, unjudged.map(boardOf), settings.hardMode);
       for (const [place, broken] of judged.entries()) note(unjudged[place] as PlayerView, { broken });
     });
