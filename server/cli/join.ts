@@ -1,7 +1,6 @@
 import { Command } from "commander";
 import { stopWhenOutputFails } from "./output.ts";
 import { parseRoomLink } from "./room/address.ts";
-
 import type { JoinFlags } from "./room/seat.ts";
 
 const EXAMPLES = `
@@ -17,9 +16,14 @@ export function joinCommand(): Command {
     .argument("<url>", "the room's link")
     .option("--name <name>", "your name in the room (default: a generated one)")
     .option("--seat-code <digits>", "take over a seat in a class, with the code that its host gave you")
+    .option("--card <card>", "play as the student with this card; repeat it to share a board", addCard)
     .addHelpText("after", EXAMPLES)
     .hook("preAction", stopWhenOutputFails)
     .action(join);
+}
+
+function addCard(card: string, earlier: string[] = []): string[] {
+  return [...earlier, card];
 }
 
 async function join(url: string, flags: JoinFlags): Promise<void> {

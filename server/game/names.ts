@@ -3,10 +3,10 @@ import { tidyName } from "../../shared/protocol/tidy-name.ts";
 import type { Random } from "../../shared/random.ts";
 import { accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
-import { inLatinLetters, judgeName } from "./rude-names.ts";
+import { inLatinLetters } from "./rude-names.ts";
 import { isSeated, type RoomState } from "./state.ts";
 
-export { judgeName, tidyName };
+export { tidyName };
 
 /** The same for two names that nobody could tell apart on a projector. */
 export function nameKey(name: string): string {
@@ -35,11 +35,6 @@ export function freeName(state: RoomState, random: Random): string {
     if (!isTaken(state, name)) return name;
   }
   return numbered(state, drawName(random));
-}
-
-/** Whether the filter keeps a name off the screens, where no teacher is asked. */
-export function isRude(name: string): boolean {
-  return judgeName(name) !== "fine";
 }
 
 function isTaken(state: RoomState, name: string, ownId?: number): boolean {

@@ -9,11 +9,11 @@ import { parse } from "../parse.ts";
 import type { Allowances, Caller } from "../rooms/allowances.ts";
 import { EDITS } from "../rosters/edits.ts";
 import type { SchoolGate } from "../rosters/gate.ts";
-import { marksCsv } from "../rosters/marks-csv.ts";
+import { marksCsv, marksJson } from "../rosters/marks-file.ts";
 import type { Office } from "../rosters/office.ts";
 import { NOT_YOURS } from "../rosters/refusals.ts";
 import type { Class, Shelf } from "../rosters/shelf.ts";
-import { send } from "./send.ts";
+import { send, sendBytes } from "./send.ts";
 
 export interface RosterDoor {
   office: Office;
@@ -89,18 +89,20 @@ export function rosterRouter({ office, gate, shelf, allowances, callerOf }: Rost
   );
   router.get(
     "/rosters/:code/marks.json",
-    inClass((found) => office.marks(found)),
+    inClass(async (found, _request, response) => {
+      sendBytes(response.type("json"), await marksJson(await office.marks(found)));
+      return undefined;
+    }),
   );
   router.get(
     "/rosters/:code/marks.csv",
     inClass(async (found, { query }, response) => {
       const asked = parse(csvQuery, query);
-      const answer = asked.ok ? await office.marks(found) : asked;
-      if (!asked.ok || !answer.ok) return answer;
+      if (!asked.ok) return asked;
       const { measure, separator, offset } = asked.value;
-      response
-        .attachment(`pegrace-marks-${found.roster.code}.csv`)
-        .send(marksCsv(answer.marks, measure, separator === "comma" ? "," : ";", offset));
+      const delimiter = separator === "comma" ? "," : ";";
+      const bytes = await marksCsv(await office.marks(found), measure, delimiter, offset);
+      sendBytes(response.attachment(`pegrace-marks-${found.roster.code}.csv`), bytes);
       return undefined;
     }),
   );

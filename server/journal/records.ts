@@ -1,11 +1,14 @@
 /** Records other than rooms, each a journal of its own: read, decide, and append only if nobody else has. */
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { z } from "zod";
 import type { Answer } from "../../shared/result.ts";
 import { createCache } from "../../shared/solver/cache.ts";
 import type { Journal } from "./journal.ts";
+import { OneAtATime } from "./one-at-a-time.ts";
 
 /** In events. */
 const KEPT_IN_MEMORY = 500_000;
+const EVENTS_A_TURN = 100;
 
 export interface Kind<State, Event> {
   /** Its records' codes in the journal begin with this and a colon. */
@@ -17,11 +20,16 @@ export interface Kind<State, Event> {
 /** The events to save, and what to answer once they are saved. */
 export type Change<Event, Fields> = Answer<{ events: Event[]; fields: Fields }>;
 
+interface Known<State> {
+  state: State | undefined;
+  seq: number;
+}
+
 export class Records<State, Event extends object> {
-  private readonly known = createCache<string, { state: State | undefined; seq: number }>(
-    KEPT_IN_MEMORY,
-    ({ seq }) => seq + 100,
-  );
+  /** A class that arrives all at once reads its list once, and its lessons are marked without conflicts. */
+  private readonly reads = new OneAtATime();
+  private readonly changes = new OneAtATime();
+  private readonly known = createCache<string, Known<State>>(KEPT_IN_MEMORY, ({ seq }) => seq + 100);
 
   constructor(
     private readonly kind: Kind<State, Event>,
@@ -34,17 +42,19 @@ export class Records<State, Event extends object> {
   }
 
   /** `decide` is given undefined if there is no such record, and may be asked more than once. */
-  async change<Fields>(
+  change<Fields>(
     code: string,
     decide: (state: State | undefined) => Change<Event, Fields>,
   ): Promise<Answer<Fields>> {
-    for (;;) {
-      const { state, seq } = await this.current(code);
-      const change = decide(state);
-      if (!change.ok) return change;
-      const isDone = change.events.length === 0 || (await this.append(code, seq, change.events));
-      if (isDone) return { ok: true, ...change.fields };
-    }
+    return this.changes.run(code, async () => {
+      for (;;) {
+        const { state, seq } = await this.current(code);
+        const change = decide(state);
+        if (!change.ok) return change;
+        const isDone = change.events.length === 0 || (await this.append(code, seq, change.events));
+        if (isDone) return { ok: true, ...change.fields };
+      }
+    });
   }
 
   /** Puts off a record's expiry. If somebody else has just written to it, that has done the same. */
@@ -68,21 +78,26 @@ export class Records<State, Event extends object> {
     return (await this.journal.append(this.keyOf(code), seq, events, this.activeAt())) === "saved";
   }
 
-  private async current(code: string): Promise<{ state: State | undefined; seq: number }> {
+  private current(code: string): Promise<Known<State>> {
+    return this.known.get(code)?.seq ? this.catchUp(code) : this.reads.run(code, () => this.catchUp(code));
+  }
+
+  private async catchUp(code: string): Promise<Known<State>> {
     const known = this.known.get(code) ?? { state: undefined, seq: 0 };
-    const { schema, evolve } = this.kind;
-    const events = await this.journal.read(this.keyOf(code), known.seq, (_format, json) =>
-      schema.parse(json),
-    );
+    const decode = (_format: number, json: unknown): Event => this.kind.schema.parse(json);
+    const events = await this.journal.read(this.keyOf(code), known.seq, decode);
     if (events?.length === 0 || (!events && known.seq === 0)) return known;
-    if (events)
-      return this.known.put(code, {
-        state: events.reduce(evolve, known.state),
-        seq: known.seq + events.length,
-      });
-    // It was deleted, or has gone back to an earlier save.
-    this.known.put(code, { state: undefined, seq: 0 });
-    return this.current(code);
+    if (!events) {
+      // It was deleted, or has gone back to an earlier save.
+      this.known.put(code, { state: undefined, seq: 0 });
+      return this.catchUp(code);
+    }
+    let { state } = known;
+    for (const [place, event] of events.entries()) {
+      if (place > 0 && place % EVENTS_A_TURN === 0) await nextTurn();
+      state = this.kind.evolve(state, event);
+    }
+    return this.known.put(code, { state, seq: known.seq + events.length });
   }
 
   private keyOf(code: string): string {

@@ -29,7 +29,7 @@ export function* reportCsv({ rounds, mostRows }: ReportParts, delimiter: Delimit
     const game = describeRules(round.rules);
     for (const [player, board] of round.boards()) {
       const line = lineOf(round, game, player, board);
-      const skill = board.skill ?? (board.rows.length > 0 ? NOT_COUNTED : null);
+      const skill = isUngraded(board) ? NOT_COUNTED : board.skill;
       yield csvLines([[...headings.map((_, place) => line[place] ?? null), skill]], delimiter);
     }
   }
@@ -54,7 +54,7 @@ function lineOf(
     board.timeMs === null ? null : Math.floor(board.timeMs / 1000),
     board.rank,
     board.points,
-    countContradictions(board.rows),
+    isUngraded(board) ? NOT_COUNTED : countContradictions(board.rows),
     board.hints,
     ...board.rows.flatMap((row) => [
       codeCell(rules, row.guess),
@@ -63,6 +63,10 @@ function lineOf(
       row.contradicts,
     ]),
   ];
+}
+
+function isUngraded({ skill, rows }: ReportBoard): boolean {
+  return skill === null && rows.length > 0;
 }
 
 /** A spreadsheet would turn the code 0123 into 123, and 1e23 into a very large number. */

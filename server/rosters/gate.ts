@@ -14,9 +14,11 @@ import type { Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Lessons } from "./lessons.ts";
 import { summaryOf } from "./marking.ts";
+import { marksOf } from "./marks.ts";
 import { NOT_YOURS, refuse, WRONG_CARD } from "./refusals.ts";
-import { hostTokenOf, registerOf, type Shelf } from "./shelf.ts";
-import { marksOf, openNow } from "./views.ts";
+import { hostTokenOf, registerOf } from "./register.ts";
+import type { Shelf } from "./shelf.ts";
+import { openNow } from "./views.ts";
 
 export class SchoolGate implements School {
   constructor(
@@ -63,6 +65,8 @@ export class SchoolGate implements School {
       room.queue.run((moment) => followRegister(moment, register)),
       room.queue.run((moment) => joinWithCards(moment, register, ids)),
     ]);
+    // A card that was replaced a moment ago must not have brought its old token back.
+    await this.lessons.opened(room);
     return followed.ok ? seat : followed;
   }
 
@@ -78,7 +82,7 @@ export class SchoolGate implements School {
     const found = await this.shelf.classWith(card);
     if (!found) return this.wrongCard(caller);
     const { roster, kept } = await this.lessons.current(found.roster);
-    return { ok: true, marks: marksOf(roster, kept, [found.student]) };
+    return { ok: true, marks: await marksOf(roster, kept, [found.student]) };
   }
 
   private async wrongCard(caller: Caller): Promise<Refusal> {

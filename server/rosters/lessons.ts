@@ -4,16 +4,17 @@
  */
 import { isDeepStrictEqual } from "node:util";
 import type { Context } from "../context.ts";
-import { followRegister } from "../game/commands/cards.ts";
+import { followRegister, type Register } from "../game/commands/cards.ts";
 import type { RoomState } from "../game/state.ts";
 import type { Step } from "../game/views/changes.ts";
 import { change } from "../journal/records.ts";
 import type { Keeper, Registry } from "../rooms/registry.ts";
 import type { Room } from "../rooms/room.ts";
 import { gradeBoards } from "../thinking/boards.ts";
-import { marked, summaryOf, unmarked } from "./marking.ts";
+import { type Boards, marked, summaryOf, unmarked } from "./marking.ts";
+import { isSameRegister, registerOf } from "./register.ts";
 import type { KeptLesson, Roster } from "./roster.ts";
-import { registerOf, type Shelf } from "./shelf.ts";
+import type { Shelf } from "./shelf.ts";
 
 /** Boards that end together are marked together. */
 const GATHER_MS = 2000;
@@ -33,12 +34,18 @@ export class Lessons implements Keeper {
     private readonly shelf: Shelf,
   ) {}
 
+  /** Another request may change the class list meanwhile. Its change must stand, so this looks again. */
   async opened(room: Room): Promise<void> {
     const { roster, code } = room.state;
-    const found = roster === null ? undefined : await this.shelf.classAt(roster);
-    if (!found) return;
-    const followed = await room.queue.run((moment) => followRegister(moment, registerOf(found, code)));
-    if (!followed.ok && followed.error.code === "unavailable") throw new Error(followed.error.message);
+    let followed: Register | undefined;
+    while (roster !== null) {
+      const found = await this.shelf.classAt(roster);
+      const register = found && registerOf(found, code);
+      if (!register || (followed && isSameRegister(register, followed))) return;
+      const answer = await room.queue.run((moment) => followRegister(moment, register));
+      if (!answer.ok && answer.error.code === "unavailable") throw new Error(answer.error.message);
+      followed = register;
+    }
   }
 
   /** Grading takes a while, so it is done as boards end, and the marks open at once. */
@@ -56,7 +63,7 @@ export class Lessons implements Keeper {
   }
 
   ending(state: RoomState): Promise<void> {
-    return this.mark(state, "if changed");
+    return this.mark(state, "if changed", "begun");
   }
 
   async sweep(): Promise<void> {
@@ -93,8 +100,7 @@ export class Lessons implements Keeper {
     const found = await Promise.all(
       roster.lessons.map(async (lesson): Promise<Standing[]> => {
         const { room: code, seq, summary } = lesson;
-        const isIdle =
-          !this.registry.inMemory(code) && !(summary.settings.pace === "own" && summary.stage === "playing");
+        const isIdle = !this.registry.inMemory(code) && !summary.mayEnd;
         const news = isIdle && seq > 0 ? await this.context.journal.read(code, seq) : undefined;
         if (news?.length === 0) return [{ lesson, state: undefined }];
         const room = news === null ? undefined : await this.roomOf(roster, code);
@@ -121,14 +127,18 @@ export class Lessons implements Keeper {
   }
 
   /** "always" also notes a position that brought nothing new, so that the room need not be opened again. */
-  private async mark(state: RoomState, when: "always" | "if changed"): Promise<void> {
+  private async mark(
+    state: RoomState,
+    when: "always" | "if changed",
+    which: Boards = "ended",
+  ): Promise<void> {
     const { thinker, now, limits } = this.context;
     const lessonIn = (roster: Roster | undefined): KeptLesson | undefined =>
       roster?.lessons.find(({ room }) => room === state.code);
     const known = state.roster === null ? undefined : await this.shelf.rosters.read(state.roster);
     const lesson = lessonIn(known);
     if (!known || !lesson) return;
-    const played = unmarked(state, lesson);
+    const played = unmarked(state, lesson, which);
     const isNews =
       played.some(([, attempts]) => attempts.length > 0) ||
       !isDeepStrictEqual(summaryOf(state), lesson.summary);
@@ -136,7 +146,7 @@ export class Lessons implements Keeper {
     const grades = await gradeBoards(thinker, state.code, played, Infinity);
     await this.shelf.rosters.change(known.code, (roster) => {
       const latest = lessonIn(roster);
-      return change({}, ...(latest ? marked(state, latest, grades, now()) : []));
+      return change({}, ...(latest ? marked(state, latest, which, grades, now()) : []));
     });
   }
 }

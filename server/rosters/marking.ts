@@ -1,25 +1,38 @@
 /** What a class list keeps of a room. */
 import { isDeepStrictEqual } from "node:util";
-import { isCounted } from "../game/evolve-result.ts";
-import { type Attempt, attemptsOf, isSeated, type RoomState, type Round, seatOf } from "../game/state.ts";
-import { hasFinishedAlone } from "../game/views/result.ts";
+import { isOpen } from "../game/formats/own-pace.ts";
+import {
+  type Attempt,
+  attemptOf,
+  attemptsOf,
+  currentRound,
+  type RoomState,
+  type Round,
+  seatOf,
+} from "../game/state.ts";
 import type { Findings, Played } from "../thinking/boards.ts";
 import type { Grade } from "../thinking/tasks.ts";
-import type { KeptLesson, MarkedBoard, RosterEvent, Summary } from "./roster.ts";
+import { boardKey, type KeptLesson, type MarkedBoard, type RosterEvent, type Summary } from "./roster.ts";
 
-export function summaryOf({ title, rules, settings, phase, phaseAt, rounds, match }: RoomState): Summary {
+/** A room that is about to be deleted gives up the boards that are half played too. */
+export type Boards = "ended" | "begun";
+
+export function summaryOf(state: RoomState): Summary {
+  const { title, rules, settings, phase, phaseAt, rounds, match } = state;
   const stage = rounds.length === 0 ? "waiting" : match.over && phase !== "lobby" ? "over" : "playing";
-  return { title, rules, settings, stage, playedAt: phaseAt };
+  const round = currentRound(state);
+  const mayEnd = isOpen(state) || Boolean(round?.limitMs && !round.result);
+  return { title, rules, settings, stage, playedAt: phaseAt, mayEnd };
 }
 
-/** The boards that have ended, and that the lesson does not have yet. */
-export function unmarked(state: RoomState, { boards }: KeptLesson): Played {
-  const marked = new Set(boards.map(({ round, seat }) => `${round} ${seat}`));
+/** The boards that the lesson does not have yet, or has with fewer rows. */
+export function unmarked(state: RoomState, { boards }: KeptLesson, which: Boards): Played {
+  const rowsKept = new Map(boards.map((board) => [boardKey(board), board.guesses.length]));
+  const isNew = ({ number: round }: Round, { id: seat, rows }: Attempt): boolean =>
+    (rowsKept.get(boardKey({ round, seat })) ?? -1) < rows.length;
   return state.rounds.map((round) => [
     round,
-    attemptsOf(round).filter(
-      (attempt) => !marked.has(`${round.number} ${attempt.id}`) && earnsMark(state, round, attempt),
-    ),
+    attemptsOf(round).filter((each) => isNew(round, each) && earnsMark(state, round, each, which)),
   ]);
 }
 
@@ -27,24 +40,29 @@ export function unmarked(state: RoomState, { boards }: KeptLesson): Played {
 export function marked(
   state: RoomState,
   lesson: KeptLesson,
+  which: Boards,
   grades: Findings<Grade>,
   at: number,
 ): RosterEvent[] {
-  if (lesson.seq >= state.seq) return [];
-  const boards = unmarked(state, lesson).flatMap(([round, attempts]) =>
+  if (lesson.seq > state.seq) return [];
+  const boards = unmarked(state, lesson, which).flatMap(([round, attempts]) =>
     attempts.map((attempt) => boardOf(state, round, attempt, grades.of(attempt)?.skill ?? null)),
   );
+  if (lesson.seq === state.seq && boards.length === 0) return [];
   const summary = summaryOf(state);
   const isSame = isDeepStrictEqual(summary, lesson.summary);
   return [{ type: "marked", at, room: state.code, seq: state.seq, boards, ...(!isSame && { summary }) }];
 }
 
-/** A board with no rows counts only for someone who stayed: a student who moved to a partner's seat left one behind. */
-function earnsMark(state: RoomState, round: Round, attempt: Attempt): boolean {
-  const seat = seatOf(state, attempt.id);
-  const isOver = round.result !== null || hasFinishedAlone(round, attempt.id);
-  const tookPart = attempt.rows.length > 0 || attempt.status !== "playing" || isSeated(seat);
-  return isOver && tookPart && isCounted(state, attempt) && (seat?.students.length ?? 0) > 0;
+/** What a student does later never changes the answer, so it does not matter how soon a board is marked. */
+function earnsMark(state: RoomState, round: Round, { id, rows, status }: Attempt, which: Boards): boolean {
+  const seat = seatOf(state, id);
+  if (!seat?.students.length || status === "absent") return false;
+  const hasEnded = round.result !== null || status !== "playing";
+  if (rows.length > 0) return hasEnded || which === "begun";
+  if (!hasEnded || (seat.struck && status === "playing")) return false;
+  // A student who moved to a partner's seat left an empty board behind.
+  return !state.seats.some((later) => later.formerIds.includes(id) && attemptOf(round, later.id));
 }
 
 function boardOf(state: RoomState, round: Round, attempt: Attempt, skill: number | null): MarkedBoard {

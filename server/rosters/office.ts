@@ -18,11 +18,12 @@ import type { Allowances, Caller } from "../rooms/allowances.ts";
 import { drawCard } from "./card-codes.ts";
 import { type Edit, namesGiven, newStudents, parseRosterTitle, requestId } from "./edits.ts";
 import type { Lessons } from "./lessons.ts";
+import { gamesOf, marksOf } from "./marks.ts";
 import { NOT_YOURS, refuse } from "./refusals.ts";
 import type { Roster } from "./roster.ts";
 import type { Class, Shelf } from "./shelf.ts";
 import { TEACHER_CODE_LENGTH } from "./teacher.ts";
-import { gamesOf, marksOf, rosterSummary, rosterView } from "./views.ts";
+import { rosterSummary, rosterView } from "./views.ts";
 
 const newRoster = z.object({ title: z.string(), students: namesGiven, requestId });
 
@@ -45,10 +46,8 @@ export class Office {
         ? drawToken(random)
         : JSON.stringify([caller.credentials?.hash, given.value]);
     const draws = keyedRandom(key, `roster:${seed}`);
-    const [code, fresh] = [
-      drawRoomCode(draws),
-      drawToken(draws) + drawToken(draws).slice(0, TEACHER_CODE_LENGTH),
-    ];
+    const code = drawRoomCode(draws);
+    const fresh = drawToken(draws).slice(0, TEACHER_CODE_LENGTH) + drawToken(draws);
     const title = parseRosterTitle(given.value.title);
     if (!title.ok) return title;
     const students = newStudents(given.value.students, { students: [], lastId: 0 }, () =>
@@ -115,15 +114,13 @@ export class Office {
   }
 
   async view(found: Class): Promise<Answer<{ roster: RosterView }>> {
-    return {
-      ok: true,
-      roster: rosterView(found, await this.lessons.standing(found.roster), this.context.now()),
-    };
+    const kept = await this.lessons.standing(found.roster);
+    return { ok: true, roster: rosterView(found, kept, this.context.now()) };
   }
 
-  async marks(found: Class): Promise<Answer<{ marks: Marks }>> {
+  async marks(found: Class): Promise<Marks> {
     const { roster, kept } = await this.lessons.current(found.roster);
-    return { ok: true, marks: marksOf(roster, kept) };
+    return marksOf(roster, kept);
   }
 
   async games(found: Class, id: number): Promise<Answer<{ games: KeptGame[] }>> {

@@ -1,6 +1,7 @@
 /** A class list's stored events, and the state that they add up to. Like a room's, they are part of the stored format. */
 import { z } from "zod";
 import type { Student } from "../../shared/protocol/roster.ts";
+import { MAX_SEATS_EVER } from "../game/commands/join.ts";
 import { settings } from "../game/stored/events.ts";
 import { event, id, rules } from "../game/stored/format-1.ts";
 import type { Kind } from "../journal/records.ts";
@@ -15,9 +16,10 @@ const summary = z.object({
   settings,
   stage: z.enum(["waiting", "playing", "over"]),
   playedAt: z.number(),
+  /** Whether time alone can end a board, so that the room must be opened to find out. */
+  mayEnd: z.boolean(),
 });
 
-/** A round and a seat name a board, so that marking it twice changes nothing. */
 const board = z.object({
   round: z.int(),
   seat: id,
@@ -70,6 +72,11 @@ export interface Roster {
 
 const REMEMBERED_REQUESTS = 50;
 
+/** A round and a seat name a board, so marking it again replaces it. */
+export function boardKey({ round, seat }: Pick<MarkedBoard, "round" | "seat">): number {
+  return round * (MAX_SEATS_EVER + 1) + seat;
+}
+
 export const ROSTERS: Kind<Roster, RosterEvent> = {
   name: "roster",
   schema,
@@ -109,11 +116,12 @@ function changesOf(
         lessons: [...lessons, { room: next.room, at: next.at, seq: 0, summary: next.summary, boards: [] }],
       };
     case "marked": {
+      const replaced = new Set(next.boards.map(boardKey));
       const mark = (lesson: KeptLesson): KeptLesson => ({
         ...lesson,
         seq: next.seq,
         summary: next.summary ?? lesson.summary,
-        boards: [...lesson.boards, ...next.boards],
+        boards: [...lesson.boards.filter((kept) => !replaced.has(boardKey(kept))), ...next.boards],
       });
       return { lessons: lessons.map((lesson) => (lesson.room === next.room ? mark(lesson) : lesson)) };
     }

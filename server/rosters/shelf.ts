@@ -4,9 +4,6 @@ import { parseRoomCode } from "../../shared/protocol/room-code.ts";
 import type { Student } from "../../shared/protocol/roster.ts";
 import type { Context } from "../context.ts";
 import type { Credentials } from "../game/actor.ts";
-import type { Register } from "../game/commands/cards.ts";
-import { nameKey } from "../game/names.ts";
-import { deriveToken } from "../game/tokens.ts";
 import { Records } from "../journal/records.ts";
 import { rosterOfCard } from "./card-codes.ts";
 import { ROSTERS, type Roster, type RosterEvent } from "./roster.ts";
@@ -70,21 +67,4 @@ export class Shelf {
     );
     return found;
   }
-}
-
-/** A new private link gives every room a new token. */
-export function hostTokenOf({ roster, teacher }: Class, room: string): string {
-  return deriveToken(roster.salt, `host:${room}:${teacher.tokenHash}`);
-}
-
-/** In a room, the second Sam is "Sam 2". */
-export function registerOf(found: Class, room: string): Register {
-  const taken = new Set<string>();
-  const students = found.roster.students.map(({ id, name, card }) => {
-    let free = name;
-    for (let number = 2; taken.has(nameKey(free)); number++) free = `${name} ${number}`;
-    taken.add(nameKey(free));
-    return [id, { name: free, card }] as const;
-  });
-  return { students: new Map(students), hostToken: hostTokenOf(found, room) };
 }

@@ -4,28 +4,16 @@
  */
 
 import { describeRanking, describeScore, spell } from "../../../shared/messages/describe.ts";
-import type { EndReason, Named, Performance, RoundResult } from "../../../shared/protocol/results.ts";
-import { isBetweenRounds, ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
-import { count, formatDuration, ordinal } from "../../../shared/words.ts";
+import { rulesInPlay } from "../../../shared/protocol/settings.ts";
+import { isBetweenRounds, type PlayerView, type View } from "../../../shared/protocol/view.ts";
+import { count, formatDuration } from "../../../shared/words.ts";
 import { countGuesses, rowLine, rulesLines } from "../board.ts";
-import type { Tone } from "../output.ts";
+import { type Line, line, nameOf } from "./line.ts";
+import { results } from "./results.ts";
 import { whyNoGuess } from "./turn.ts";
-
-export interface Line {
-  key: string;
-  text: string;
-  tone?: Tone | undefined;
-}
 
 /** As many as a race holds. A class shows its leaders, and the seat itself. */
 const MOST_LISTED = 8;
-
-const ENDINGS: Record<EndReason, string> = {
-  won: "is won",
-  "all-done": "is over",
-  "time-up": "is over: time is up",
-  host: "was ended by the host",
-};
 
 export function news(before: View | undefined, after: View): Line[] {
   const known = new Set(before ? story(before).map(({ key }) => key) : []);
@@ -49,7 +37,8 @@ export function roster(view: View, away: ReadonlyMap<number, number>): string[] 
 }
 
 function story(view: View): Line[] {
-  const ofRound = view.phase === "lobby" ? [] : [...roundStart(view), ...rows(view), ...results(view)];
+  const ofRound =
+    view.phase === "lobby" ? [] : [...roundStart(view), ...task(view), ...rows(view), ...results(view)];
   const waiting = view.phase === "countdown" ? null : whyNoGuess(view);
   return [
     ...setUp(view),
@@ -67,7 +56,10 @@ function story(view: View): Line[] {
 
 function setUp({ rules, settings }: View): Line[] {
   const hardMode = settings.hardMode ? " Hard mode: each guess must fit your clues." : "";
-  const texts = [...rulesLines(rules), describeRanking(settings.ranking) + hardMode];
+  const texts = [
+    ...rulesLines(rulesInPlay({ rules, settings })),
+    describeRanking(settings.ranking) + hardMode,
+  ];
   // A change to any part repeats the whole, which is clearer than one line out of its setting.
   const key = texts.join();
   return texts.map((text) => line(key, text));
@@ -87,6 +79,19 @@ function roundStart({ phase, paused, round, match, matchRounds, remainingMs }: V
   return [heading, line("go", `Go!${time}`)];
 }
 
+/** Whose code it is, and a puzzle's clues. */
+function task({ you, players, rules }: View): Line[] {
+  const maker = players.find(({ id }) => id === you?.setBy);
+  const clues = (you?.given ?? []).map(({ guess, score }, place) =>
+    line(`clue ${place}`, `Clue ${place + 1}: ${spell(rules, guess)}  ${describeScore(rules, score)}`),
+  );
+  return [
+    ...(maker ? [line("maker", `${maker.name} set your code.`)] : []),
+    ...clues,
+    ...(clues.length > 0 ? [line("puzzle", "Only one code fits these clues. Which?")] : []),
+  ];
+}
+
 function rows(view: View): Line[] {
   const own = (view.you?.rows ?? []).map((row, place) =>
     line(`row ${place}`, rowLine(view.rules, row, place + 1)),
@@ -100,50 +105,6 @@ function rows(view: View): Line[] {
     ...(status === "gave-up" ? [line(`gave up ${id}`, `    ${name} gave up.`, "aside")] : []),
   ]);
   return [...theirs, ...own];
-}
-
-function results(view: View): Line[] {
-  const { secret, result } = view;
-  if (view.phase !== "results" || !result) return [];
-  return [
-    line(
-      "ended",
-      `Round ${result.of === null ? result.round : result.place} ${ENDINGS[result.endReason]}.`,
-      "heading",
-    ),
-    ...(secret === undefined ? [] : [line("secret", `The secret was ${spell(result.rules, secret)}.`)]),
-    ...placings(view, result),
-    ...standings(view, result),
-  ];
-}
-
-function placings(view: View, { finishers }: RoundResult): Line[] {
-  return withOwn<Performance>(view, finishers, view.ownResult).flatMap(({ placing, guesses, ...solver }) => {
-    if (!placing) return [];
-    const text = `  ${ordinal(placing.rank)}  ${nameOf(view, solver)}: ${countGuesses(guesses)}, ${formatDuration(placing.timeMs)}`;
-    return line(`placing ${solver.id}`, text, solver.id === view.you?.id ? "good" : undefined);
-  });
-}
-
-function standings(view: View, result: RoundResult): Line[] {
-  const over = view.match.over ? [line("match", "The match is over.", "heading")] : [];
-  const own = view.ownResult?.finalStanding ?? view.ownResult?.standing;
-  const points = withOwn(view, (result.final ?? result).standings, own).map(
-    (each) => `${nameOf(view, each)} ${each.points}`,
-  );
-  return points.length > 0 ? [line("points", `Points: ${points.join(", ")}`), ...over] : over;
-}
-
-/** A class's result lists only its leaders. */
-function withOwn<Fields>(
-  view: View,
-  leaders: (Named & Fields)[],
-  own: Fields | undefined,
-): (Named & Fields)[] {
-  const seat = ownPlayer(view);
-  return !seat || !own || leaders.some(({ id }) => id === seat.id)
-    ? leaders
-    : [...leaders, { id: seat.id, name: seat.name, ...own }];
 }
 
 function departures(before: View | undefined, after: View): Line[] {
@@ -162,14 +123,6 @@ function listed<Player extends { id: number }>(view: View, ranked: Player[]): Pl
   return ranked.filter(({ id }, place) => place < MOST_LISTED || id === view.you?.id);
 }
 
-function nameOf(view: View, { id, name }: Named): string {
-  return id === view.you?.id ? `${name} (you)` : (name ?? "(removed)");
-}
-
 function byPoints(one: PlayerView, other: PlayerView): number {
   return (other.points ?? 0) - (one.points ?? 0);
-}
-
-function line(key: string, text: string, tone?: Tone): Line {
-  return { key, text, tone };
 }

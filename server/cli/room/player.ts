@@ -19,6 +19,7 @@ const DONE = { ok: true } as const;
 
 const COMMANDS = {
   ready: "be ready for the next round or a rematch; at own pace, begin your next code",
+  code: "with codes for each other, set yours and be ready: /code abcd",
   start: "as the host, start the next round",
   end: "as the host, end this round",
   giveup: "give up on this round",
@@ -43,6 +44,8 @@ export class TerminalPlayer {
 
   async obey(line: string, view: View): Promise<Answer> {
     const typed = line.trim().toLowerCase();
+    const code = /^\/code\s(.*)/.exec(typed)?.[1];
+    if (code !== undefined) return this.askForRound("round:set-secret", view, code);
     const word = typed.replace(/^\//, "").replace(/[\s-]/g, "");
     const slashed = typed.startsWith("/");
     // The slash can be left out, unless the word could be a guess in this game.
@@ -72,6 +75,8 @@ export class TerminalPlayer {
       case "ready":
       case "start":
         return this.askForRound(`round:${name}`, view);
+      case "code":
+        return this.askForRound("round:set-secret", view);
       case "end":
       case "giveup":
         if (isBetweenRounds(view.phase)) return refuse("wrong_phase", "terminal.no_round");
@@ -101,14 +106,19 @@ export class TerminalPlayer {
     );
   }
 
-  private async askForRound(command: "round:ready" | "round:start", current: View): Promise<Answer> {
+  private async askForRound(
+    command: "round:ready" | "round:start" | "round:set-secret",
+    current: View,
+    secret = "",
+  ): Promise<Answer> {
     const view = await this.whenDue(
       current,
       (view) => isBetweenRounds(view.phase) || ownStatus(view) === "playing",
     );
-    const answer = await this.link.send(command, {
-      round: (command === "round:start" ? view.latestRound : view.round) + 1,
-    });
+    const round = (command === "round:start" ? view.latestRound : view.round) + 1;
+    const answer = await (command === "round:set-secret"
+      ? this.link.send(command, { secret, round })
+      : this.link.send(command, { round }));
     this.expectsRound ||= answer.ok;
     return answer;
   }

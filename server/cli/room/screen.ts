@@ -1,6 +1,7 @@
 /** A room on the terminal: its news scrolls past above a prompt that stays current. */
 import { EventEmitter, once } from "node:events";
 import { RoomLink } from "../../../shared/protocol/link.ts";
+import { rulesInPlay } from "../../../shared/protocol/settings.ts";
 import type { View } from "../../../shared/protocol/view.ts";
 import { formatDuration } from "../../../shared/words.ts";
 import { guessLabel } from "../board.ts";
@@ -40,7 +41,7 @@ export class RoomScreen {
     if (!view || whyNoGuess(view)) return ">";
     const { remainingMs } = this.link.clock();
     const time = remainingMs === null ? "" : ` (${formatDuration(remainingMs + 999)} left)`;
-    return `${guessLabel(view.rules, nextRow(view))}${time}:`;
+    return `${guessLabel(rulesInPlay(view), nextRow(view))}${time}:`;
   }
 
   /** The first view that passes the check, or null once the link has closed. */

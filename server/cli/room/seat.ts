@@ -10,16 +10,21 @@ import { callApi } from "../../../shared/protocol/api.ts";
 import type { TakenSeat } from "../../../shared/protocol/commands.ts";
 import type { Answer } from "../../../shared/result.ts";
 import { causeOf, orFail } from "../failure.ts";
-
 import { tell } from "../output.ts";
 import type { RoomAddress } from "./address.ts";
 
 export interface JoinFlags {
   name?: string;
   seatCode?: string;
+  card?: string[];
 }
 
 export async function takeSeat({ baseUrl, code }: RoomAddress, flags: JoinFlags): Promise<TakenSeat> {
+  // A card finds its own seat, so nothing is saved.
+  if (flags.card)
+    return orFail(
+      await callApi<TakenSeat>(baseUrl, `rooms/${code}/players`, { body: { cards: flags.card } }),
+    );
   const file = seatFile(`${baseUrl}${code} ${flags.name?.trim().toLowerCase() ?? ""}`);
   const ask = (requestId: string): Promise<Answer<TakenSeat>> =>
     callApi(baseUrl, `rooms/${code}/players`, { body: { ...flags, requestId } });

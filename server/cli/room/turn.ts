@@ -44,6 +44,8 @@ function nextStep(view: View): string {
   if (view.settings.pace === "own" || !view.can.includes("round:ready"))
     return "Waiting for the host to start a round.";
   const ready = ownPlayer(view)?.ready;
+  if (view.settings.codemaker === "rivals" && !ready)
+    return "Type /code and a secret for your rival to crack, or /ready to leave it to chance.";
   if (isHost(view)) {
     return `You are the host. Type /start to begin now${ready ? "" : ", or /ready to begin when all are ready"}.`;
   }

@@ -27,11 +27,8 @@ export function joinWithCards(moment: Moment, register: Register, ids: number[])
   if (held.some((seat) => isMidBoard(state, seat))) return refuse("wrong_phase", "card.mid_board");
 
   const last = theirs.at(-1);
-  if (last && held.length === 0 && hasAll(last) && last.students.length === ids.length) {
-    const seat = seatFor(state, register, last);
-    const attempt = lateAttempt(moment, last.id, last.formerIds);
-    return answer(seat, { type: "seatRetaken", at, id: last.id, tokenHash: hashToken(seat.token), attempt });
-  }
+  if (last && held.length === 0 && hasAll(last) && last.students.length === ids.length)
+    return retake(moment, register, last);
   const left: RoomEvent[] =
     held.length > 0
       ? [{ type: "departed", at, ids: held.map(({ id }) => id), how: "left", struck: false }]
@@ -66,6 +63,15 @@ export function followRegister({ state, now: at }: Moment, register: Register): 
       events.push({ type: "seatMoved", at, id, tokenHash: hashToken(token) });
   }
   return record(...events);
+}
+
+function retake(moment: Moment, register: Register, left: Seat): Decision<TakenSeat> {
+  const { state, now: at } = moment;
+  const { id } = left;
+  const seat = seatFor(state, register, left);
+  const attempt = lateAttempt(moment, id, left.formerIds);
+  const renamed: RoomEvent[] = seat.name === left.name ? [] : [{ type: "renamed", at, id, name: seat.name }];
+  return answer(seat, ...renamed, { type: "seatRetaken", at, id, tokenHash: hashToken(seat.token), attempt });
 }
 
 function seatFor({ salt }: RoomState, register: Register, seat: Pick<Seat, "id" | "students">): TakenSeat {

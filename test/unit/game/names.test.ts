@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { judgeName, nameKey, parseName } from "../../../server/game/names.ts";
+import { nameKey, parseName } from "../../../server/game/names.ts";
+import { judgeName } from "../../../server/game/rude-names.ts";
 
 test.each([
   ...["Mei Fu", "Bích Ngọc", "Jan De Cock", "Dykes", "n165", "Dick Van Dyke", "Nguyễn Văn Phúc", "Ana L"],

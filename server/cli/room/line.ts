@@ -1,0 +1,18 @@
+import type { Named } from "../../../shared/protocol/results.ts";
+import type { View } from "../../../shared/protocol/view.ts";
+import type { Tone } from "../output.ts";
+
+/** A line is news when no line of the last view had its key. */
+export interface Line {
+  key: string;
+  text: string;
+  tone?: Tone | undefined;
+}
+
+export function line(key: string, text: string, tone?: Tone): Line {
+  return { key, text, tone };
+}
+
+export function nameOf(view: View, { id, name }: Named): string {
+  return id === view.you?.id ? `${name} (you)` : (name ?? "(removed)");
+}
