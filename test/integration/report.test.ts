@@ -19,7 +19,7 @@ test("the CSV has a line for every player in every finished round, with each gue
   await quiet.connect();
   await room.host.must("round:start", { secret: "abcc" });
   server.clock.advance(42_000);
-  for (const guess of ["dddd", "adef", "abcc"]) await sam.guess(guess);
+  for (const guess of ["dddd", "adef", "dddd", "abcc"]) await sam.guess(guess);
   await room.host.must("player:remove", { playerIds: [quiet.playerId] });
   await room.join("Late");
   await room.host.must("round:start", { secret: "fade" });
@@ -32,12 +32,19 @@ test("the CSV has a line for every player in every finished round, with each gue
         name: "Sam",
         secret: "abcc",
         outcome: "solved",
-        guesses: "3",
+        guesses: "4",
         seconds: "42",
         points: "100",
       },
       ...{ guess_1: "dddd", score_1: "0 exact, 0 out of place", possible_1: "625", contradicts_row_1: "" },
-      ...{ guess_2: "adef", contradicts_row_2: "1", contradictions: "1", possible_3: "1" },
+      // The second guess cannot be the secret either, but it is a smart test.
+      ...{
+        guess_2: "adef",
+        contradicts_row_2: "",
+        contradicts_row_3: "1",
+        contradictions: "1",
+        possible_4: "1",
+      },
     },
     { name: "Quiet", seat: "removed", outcome: "unfinished", guesses: "0", guess_1: "" },
     { name: "Late", outcome: "not in this round" },
@@ -111,9 +118,11 @@ test("a report with no time to count says what is missing", async () => {
   await sam.guess("abcc");
   expect((await room.host.get("/report.json")).report).toMatchObject({
     uncounted: 1,
+    ungraded: 1,
     rounds: [{ boards: [{ rows: [{ possible: null }] }] }],
   });
-  expect((await download(server, room)).lines[0].possible_1).toBe("not counted yet");
+  const { possible_1, contradictions, skill } = (await download(server, room)).lines[0];
+  expect([possible_1, contradictions, skill]).toEqual(Array(3).fill("not counted yet"));
 });
 
 test("deleting a room tells everyone, and takes its names out of the file", async () => {

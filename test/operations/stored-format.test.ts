@@ -4,8 +4,11 @@ import Database from "libsql";
 import { describe, expect, test } from "vitest";
 import { eventSchema, FORMAT } from "../../server/game/stored/events.ts";
 import { format1Schema } from "../../server/game/stored/format-1.ts";
-import { codeOf, member } from "../support/clients.ts";
+import { ROSTERS } from "../../server/rosters/roster.ts";
+import { TEACHERS } from "../../server/rosters/teacher.ts";
+import { codeOf, createRoom, http, member } from "../support/clients.ts";
 import { createStore, intercepted, STORES } from "../support/journals.ts";
+import { classAt, lessonAt } from "../support/rosters.ts";
 import { testServer } from "../support/server.ts";
 
 const SCHEMAS = { 1: format1Schema, 2: eventSchema };
@@ -44,6 +47,22 @@ describe.each(STORES)("on %s", (kind) => {
     }
   });
 
+  test("format 2 keeps its class with its cards and marks, its day's code and its challenge link", async () => {
+    const server = await testServer({ journal: await (await storeWith(kind, 2)).store.open() });
+    const [lesson, day] = ["roster", "challenge"].map((key) => roomsOf(2).find((room) => room[key]));
+    const list = classAt(server, lesson.roster);
+    expect(await list.marks()).toMatchObject(lesson.roster.marks);
+    for (const { cards, token } of lesson.seats)
+      expect((await lessonAt(server, lesson).seat(...cards)).token).toBe(token);
+
+    expect(await http(server, `challenges/${day.challenge}`)).toMatchObject({ invitation: day.invitation });
+    for (const opening of [{ daily: day.daily }, { challenge: day.challenge }]) {
+      const { host } = await createRoom(server, { mode: "race", ...opening });
+      await host.must("round:start");
+      expect((await host.guess(day.report.rounds[0].secret)).solved).toBe(true);
+    }
+  });
+
   test.each(["before", "after"])(
     "a fault %s the first write of an upgrade loses nothing, and a journal of two formats opens",
     async (when) => {
@@ -74,8 +93,21 @@ describe.each(STORES)("on %s", (kind) => {
   );
 });
 
+const typesOf = ({ options }) => new Set(options.map(({ shape }) => shape.type.value));
+
+/** A record's code begins with its kind, and a room's has none. */
+function typesStored(format, kind = undefined) {
+  const rows = load(format).filter(({ code }) => /^(\w+):/.exec(code)?.[1] === kind);
+  return new Set(rows.map(({ json }) => JSON.parse(json).type));
+}
+
 test.each(Object.entries(SCHEMAS))("the fixture of format %s has every type of event", (format, schema) => {
-  const stored = new Set(load(format).map(({ json }) => JSON.parse(json).type));
-  expect(stored).toEqual(new Set(schema.options.map(({ shape }) => shape.type.value)));
+  expect(typesStored(format)).toEqual(typesOf(schema));
   expect(SCHEMAS[FORMAT]).toBe(eventSchema);
+});
+
+test("the latest fixture has every type of record too", () => {
+  for (const { name, schema } of [ROSTERS, TEACHERS])
+    expect(typesStored(FORMAT, name)).toEqual(typesOf(schema));
+  expect(typesStored(FORMAT, "site")).toEqual(new Set(["keyDrawn"]));
 });

@@ -44,6 +44,12 @@ const act = fc.oneof(
     .chain((game) => byHost("room:configure", { game })),
   setting("showRankings", true, false),
   setting("scramble", true, false),
+  setting("puzzle", null, "easy"),
+  setting("codemaker", "host", "rivals"),
+  byHost("room:configure", { title: "Friday" }),
+  weighted(4, by("round:set-secret", fc.record({ secret: fc.constantFrom("abcc", "fade") }))),
+  weighted(4, by("cards", fc.constantFrom([1], [2], [3], [1, 2], [2, 3]))),
+  by("class list", fc.constantFrom("card", "name", "link", "removal")),
   setting("rounds", 1, 2, 5),
   setting("pace", "together", "own"),
   setting("closesAt", null, new Date(START + DAY_MS / 2).toISOString()),
@@ -56,6 +62,7 @@ export const SMALL_ROOMS = [
   ["race", 2],
   ["race", 3],
   ["class", 4],
+  ["class", 3, "cards"],
 ];
 export const ALL_ROOMS = [...SMALL_ROOMS, ["class", HALL], ["class", HALL + 3]];
 
@@ -75,17 +82,35 @@ export const openings = (sizes) =>
       { rivalsSee: "guesses" },
       { pace: "own" },
       { pace: "own", scramble: false },
+      { codemaker: "rivals" },
+      { codemaker: "rivals", puzzle: "easy" },
+      { puzzle: "easy", scramble: true },
+      { puzzle: "easy", pace: "own" },
     ),
   });
 
-export function opened({ size: [mode, size], settings, way }, random = seededRandom(3)) {
-  const room = table({ mode, settings: { ...settings, ...way }, random });
+export function opened({ size: [mode, size, cards], settings, way }, random = seededRandom(3)) {
+  const possible = mode === "class" ? { codemaker: "host" } : {};
+  const room = table({
+    mode,
+    settings: { ...settings, ...way, ...possible },
+    students: cards && size,
+    random,
+  });
   while (room.seats.length < size) room.join();
   return room;
 }
 
 /** Whoever is away does nothing, and the host's commands come from whoever hosts by now. */
 export function perform(room, { seat, name, payload, ms }) {
+  // Some things happen while the clues are still being made.
+  if (["miss", "solve", "round:ready", "round:hint"].includes(name)) room.deal();
+  if (room.state.roster && name === "join") return room.showCards(3);
+  if (name === "cards")
+    return (
+      room.state.roster && payload.every((id) => room.register.students.has(id)) && room.showCards(...payload)
+    );
+  if (name === "class list") return room.state.roster && changeClassList(room, (seat % 3) + 1, payload);
   const actor =
     seat === undefined
       ? (room.seats[room.state.hostId - 1] ?? room.host)
@@ -100,4 +125,14 @@ export function perform(room, { seat, name, payload, ms }) {
   if (name === "solve") return actor.guess(actor.secret() ?? "aaaa");
   if (name === "miss") return actor.guess(actor.secret() === "aabb" ? "ccdd" : "aabb");
   return actor.send(name, payload);
+}
+
+/** The third student is never removed. */
+function changeClassList(room, id, what) {
+  const { students } = room.register;
+  const student = students.get(id);
+  if (what === "link") room.register.hostToken += "+";
+  else if (what === "removal") students.delete(Math.min(id, 2));
+  else if (student) students.set(id, { ...student, [what]: `${student[what]}+` });
+  room.follow();
 }

@@ -1,17 +1,21 @@
 /** A room with no network and no store: the real rules, drafts and audience, on a clock that the test moves. */
 import { credentialsFor, identify } from "../../server/game/actor.ts";
+import { followRegister, joinWithCards } from "../../server/game/commands/cards.ts";
+import { deal, secretsToClue } from "../../server/game/commands/deal.ts";
 import { join } from "../../server/game/commands/join.ts";
 import { createRoom } from "../../server/game/create.ts";
 import { decide } from "../../server/game/decide.ts";
 import { replay } from "../../server/game/evolve.ts";
 import { roundAt } from "../../server/game/formats/index.ts";
-import { attemptOf } from "../../server/game/state.ts";
+import { awaitsClues } from "../../server/game/puzzles.ts";
+import { attemptOf, roundsOfMatch } from "../../server/game/state.ts";
 import { viewFor } from "../../server/game/views/view.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Audience } from "../../server/rooms/audience.ts";
 import { Draft } from "../../server/rooms/draft.ts";
 import { MORE } from "../../server/turns.ts";
 import { applyChanges } from "../../shared/protocol/changes.ts";
+import { makePuzzle } from "../../shared/solver/deduction/puzzle.ts";
 import { seededRandom } from "./random.ts";
 
 export const START = Date.UTC(2030, 0, 1);
@@ -26,12 +30,28 @@ const context = {
   },
 };
 
-export function table({ settings, random = seededRandom(1), ...request }) {
+const puzzles = new Map();
+
+function puzzleFor(rules, secret) {
+  if (!puzzles.has(secret)) puzzles.set(secret, makePuzzle(rules, "medium", seededRandom(1), secret));
+  return puzzles.get(secret);
+}
+
+/** With `students`, the room has a class list of that many. */
+export function table({ settings, students = 0, random = seededRandom(1), ...request }) {
+  const listed = Array.from({ length: students }, (_, id) => [id + 1, { name: `S${id}`, card: `C${id}` }]);
+  const register = { students: new Map(listed), hostToken: "host" };
+  const origin = students > 0 ? { lesson: { roster: "BCDFGH", code: "JKLMNP", token: "host" } } : {};
   let now = START;
   /** Everyone is here until the test says otherwise. */
   const leftAt = new Map();
   const sightings = { since: START, seenAt: (id) => leftAt.get(id) ?? Infinity };
-  const created = createRoom({ ...request, settings: { countdownSeconds: 0, ...settings } }, now, random);
+  const created = createRoom(
+    { ...request, settings: { countdownSeconds: 0, ...settings } },
+    now,
+    random,
+    origin,
+  );
   if (!created.ok) throw new Error(created.error.message);
   const jobs = [];
   const lane = { soon: (job) => jobs.push(job), later: (job) => jobs.push(job) };
@@ -50,13 +70,33 @@ export function table({ settings, random = seededRandom(1), ...request }) {
       if (draft.steps.length > 0) audience.publish(draft.steps);
       return answer;
     },
+    /** Does the dealer's work, which on a server comes a moment after a round starts. */
+    deal() {
+      for (const round of roundsOfMatch(room.state).filter(awaitsClues)) {
+        const { rules, secret: drawn } = round.puzzle;
+        const made = secretsToClue(round).map((secret = drawn) => puzzleFor(rules, secret));
+        room.run((moment) => deal(moment, round.number, made));
+      }
+    },
     wait(ms) {
+      room.deal();
       now += ms;
       room.run(() => ({ ok: true, events: [], fields: {} }));
     },
     tryJoin: (request = {}) => room.run((moment) => join(moment, request)),
+    register,
+    showCards(...ids) {
+      const seat = room.run((moment) => joinWithCards(moment, register, ids));
+      if (seat.ok) room.seats[seat.playerId - 1] = person(seat);
+      return seat;
+    },
+    /** Call it after a change to `register`. */
+    follow() {
+      room.run((moment) => followRegister(moment, register));
+      room.host = person({ token: register.hostToken });
+    },
     join(name, request = {}) {
-      const seat = room.tryJoin({ name, ...request });
+      const seat = students > 0 ? room.showCards(room.seats.length + 1) : room.tryJoin({ name, ...request });
       if (!seat.ok) throw new Error(seat.error.message);
       room.seats[seat.playerId - 1] = person(seat);
       return room.seats[seat.playerId - 1];

@@ -6,13 +6,14 @@ import { inTurn } from "./crowd.ts";
 import { disk } from "./disk.ts";
 import { growth } from "./growth.ts";
 import { ISOLATION } from "./isolation.ts";
+import { marks } from "./marks.ts";
 import { measured } from "./processes.ts";
 import { redis } from "./redis.ts";
 import { STEADY } from "./steady.ts";
 import { printMedians } from "./table.ts";
 
 /** Each is given the seconds asked for, if any, and returns its tables. */
-const USUAL = { ...STEADY, growth, disk, ...ISOLATION };
+const USUAL = { ...STEADY, growth, disk, marks, ...ISOLATION };
 const SCENARIOS = { ...USUAL, redis, churn };
 /** Longer than any scenario, so that a server which stops answering cannot hang the run. */
 const GIVE_UP_MS = 15 * 60_000;

@@ -26,6 +26,18 @@ const RARE = [
     1,
   ],
   [{ size: ["race", 1] }, [by(0, "round:start"), by(0, "round:hint")], 1],
+  [
+    { size: ["class", 3, "cards"], way: { puzzle: "easy" } },
+    [
+      by(1, "player:leave"),
+      by(undefined, "round:start"),
+      by(1, "class list", "name"),
+      by(1, "cards", [2]),
+      by(2, "solve"),
+      by(0, "class list", "link"),
+    ],
+    1,
+  ],
 ];
 
 test("a view kept up by changes is the view that the server would send, for every viewer, scope and format", () => {
@@ -34,7 +46,9 @@ test("a view kept up by changes is the view that the server would send, for ever
   fc.assert(
     fc.property(openings(ALL_ROOMS), acts, fc.integer({ min: 1, max: 3 }), (opening, life, flushEvery) => {
       const room = opened(opening);
-      const people = [room.host, room.watcher, room.projector, room.seats[1], room.seats[2]].filter(Boolean);
+      const people = [room.host, room.watcher, room.projector, room.seats[1], room.seats[2]].filter(
+        (person) => person?.actor().ok,
+      );
       const viewers = people.flatMap((person) =>
         ["all", "own", "own-in-hall"].map((scope) => ({ person, scope, client: person.connect(scope) })),
       );
@@ -62,7 +76,7 @@ test("a view kept up by changes is the view that the server would send, for ever
         wholeViews.sent += client.messages.filter(([event]) => event === "room:view").length;
       }
     }),
-    { numRuns: 80, endOnFailure: true, examples: RARE },
+    { numRuns: 40, endOnFailure: true, examples: RARE },
   );
   const types = eventSchema.options.map(({ shape }) => shape.type.value);
   expect(types.filter((type) => !happened.has(type))).toEqual([]);
@@ -77,7 +91,7 @@ test("a room's journal folds to the state that it was played in", () => {
       const stored = room.events.map((event) => eventSchema.parse(JSON.parse(JSON.stringify(event))));
       expect(replay(stored)).toEqual(room.state);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 

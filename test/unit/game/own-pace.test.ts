@@ -36,8 +36,8 @@ test("each player goes from the lobby through the codes alone, on a clock of the
   expect(reasonOf(sam.send("round:ready"))).toBe("match.all_played");
   expect(li.view().phase).toBe("lobby");
   expect(host.view().players.map(({ progress }) => progress)).toEqual([
-    { begun: 2, finished: 2, solved: 2 },
-    { begun: 0, finished: 0, solved: 0 },
+    { begun: 2, finished: 2, solved: 2, guesses: 2 },
+    { begun: 0, finished: 0, solved: 0, guesses: 0 },
   ]);
 });
 

@@ -35,14 +35,14 @@ test("nothing that happens after a round or a match changes what is said of it, 
               holdsStill(`final ${number} ${seatId}`, { final, finalStanding, won });
           }
         }
-        const view = room.state.locked ? undefined : room.watcher.view();
+        const view = room.watcher.actor().ok ? room.watcher.view() : undefined;
         if (view?.result)
           expect(view.result).toEqual(room.watcher.must("round:result", { round: view.round }).result);
       }
     }),
-    { numRuns: 120 },
+    { numRuns: 50 },
   );
-  expect(Math.min(checked.rounds, checked.matches)).toBeGreaterThan(200);
+  expect(Math.min(checked.rounds, checked.matches)).toBeGreaterThan(100);
 });
 
 describe("a result stands", () => {

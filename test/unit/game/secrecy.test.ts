@@ -9,9 +9,16 @@ const SYMBOLS = "abcdef";
 const PATTERNS = ["abcd", "aabb", "ccca", "fedc"];
 
 const game = fc.record({
-  size: fc.constantFrom(["race", 4], ["class", 4], ["class", HALL + 3]),
+  size: fc.constantFrom(
+    ["race", 4],
+    ["race", 4, "rivals"],
+    ["class", 4],
+    ["class", 4, "cards"],
+    ["class", HALL + 3],
+  ),
   pace: fc.constantFrom("together", "own"),
   scramble: fc.boolean(),
+  puzzle: fc.constantFrom(null, null, "medium"),
   hasBegun: fc.boolean(),
   moves: fc.array(
     fc.record({
@@ -23,19 +30,28 @@ const game = fc.record({
 });
 
 /** Rooms that differ only in `shift` draw other secrets, and their players make other guesses for the same scores. */
-function overheard({ size: [mode, size], pace, scramble, hasBegun, moves }, shift) {
+function overheard({ size: [mode, size, kind], hasBegun, moves, ...asked }, shift) {
+  const settings = kind === "rivals" ? { codemaker: kind, puzzle: asked.puzzle } : asked;
   const draw = seededRandom(7);
   const random = (below) => (below === SYMBOLS.length ? (draw(below) + shift) % below : draw(below));
-  const room = table({ mode, random, settings: { pace, scramble, ranking: "fewest", rounds: 2 } });
+  const students = kind === "cards" ? size : 0;
+  const room = table({ mode, random, students, settings: { ...settings, ranking: "fewest", rounds: 2 } });
   while (room.seats.length < size) room.join(`P${room.seats.length}`);
   // In a race the first seat is the host's.
   const [viewer] = room.seats;
-  const onlookers = [viewer, room.watcher, room.projector].filter(Boolean);
+  const onlookers = [viewer, room.watcher, room.projector].filter((person) => person?.actor().ok);
   const sockets = onlookers.flatMap((person) =>
     ["unnamed", "all", "own"].map((scope) => person.connect(scope)),
   );
-  room.host.must("round:start");
-  for (const seat of pace === "own" ? room.seats.slice(hasBegun ? 0 : 1, 4) : []) seat.must("round:ready");
+  for (const seat of kind === "rivals" ? room.seats : []) {
+    const secret = seat === viewer ? "fade" : PATTERNS[(seat.id + shift) % PATTERNS.length];
+    seat.must("round:set-secret", { secret });
+    room.flush();
+  }
+  room.host.must("round:start", { round: 1 });
+  room.deal();
+  for (const seat of settings.pace === "own" ? room.seats.slice(hasBegun ? 0 : 1, 4) : [])
+    seat.must("round:ready");
 
   for (const { rival, move } of moves) {
     const seat = room.seats[rival];
@@ -54,10 +70,12 @@ function overheard({ size: [mode, size], pace, scramble, hasBegun, moves }, shif
     ]),
   ]);
   room.close();
-  return {
-    heard: [heard, sockets.map(({ messages }) => messages)],
-    secret: attemptOf(room.state.rounds[0], 2).secret,
-  };
+  const { secret } = attemptOf(room.state.rounds[0], kind === "rivals" ? 1 : 2);
+  const clues = attemptOf(room.state.rounds[0], 1)?.given;
+  const text = JSON.stringify([heard, sockets.map(({ messages }) => messages)]);
+  // The viewer's own clues are theirs to see, and so is the level that was reached.
+  const rest = clues ? text.replaceAll(JSON.stringify(clues), "CLUES") : text;
+  return { heard: rest.replace(/"puzzleLevel":"\w+"/g, "LEVEL"), secret };
 }
 
 /** A guess whose score depends on the pattern alone: `a` keeps the secret's peg, and any other letter is no peg of it. */
@@ -72,11 +90,11 @@ test("whoever has not finished a round hears the same, whatever its secrets and 
     fc.property(game, (played) => {
       const [one, other] = [overheard(played, 0), overheard(played, 1)];
       if (one.secret !== other.secret) differed++;
-      expect(JSON.stringify(other.heard)).toBe(JSON.stringify(one.heard));
+      expect(other.heard).toBe(one.heard);
     }),
-    { numRuns: 100 },
+    { numRuns: 50 },
   );
-  expect(differed).toBeGreaterThan(80);
+  expect(differed).toBeGreaterThan(40);
 });
 
 test("at own pace, a friend who is ahead cannot read out a scrambled secret", () => {

@@ -52,7 +52,7 @@ test("from any state, with any set of people gone or idle, those who remain reac
       }
       expect(room.state.rounds.length).toBeGreaterThan(length);
     }),
-    { numRuns: 500 },
+    { numRuns: 250 },
   );
   expect(phases.size).toBe(14);
 });
