@@ -4,7 +4,6 @@ import { keyed } from "lit/directives/keyed.js";
 import { onDemand } from "./components/on-demand.ts";
 import { PageElement } from "./element.ts";
 import { currentRoute, followLink, type Route } from "./router.ts";
-import "./screens/home.ts";
 import { noticePage } from "./screens/notice.ts";
 import "./screens/room/entrance.ts";
 import words from "./messages/common.en.ts";
@@ -13,6 +12,9 @@ import { seatInTab, standUp } from "./state/seats.ts";
 
 const say = voice(words);
 
+const loadHome = () => import("./screens/home/home.ts");
+const loadLearn = () => import("./screens/learn/learn.ts");
+const loadChallenge = () => import("./screens/challenge.ts");
 const loadHostingLink = () => import("./screens/room/hosting-link.ts");
 const loadNewRoom = () => import("./screens/new-room.ts");
 const loadProjector = () => import("./screens/projector/projector.ts");
@@ -48,7 +50,11 @@ export class App extends PageElement {
     const { route } = this;
     switch (route.page) {
       case "home":
-        return html`<pr-home></pr-home>`;
+        return onDemand(loadHome, html`<pr-home></pr-home>`);
+      case "learn":
+        return onDemand(loadLearn, html`<pr-learn></pr-learn>`);
+      case "challenge":
+        return onDemand(loadChallenge, html`<pr-challenge .challenge=${route.challenge}></pr-challenge>`);
       case "room":
         return html`<pr-entrance .code=${route.code}></pr-entrance>`;
       case "host":

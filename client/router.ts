@@ -4,11 +4,12 @@ import { BASE_URL } from "./net/server.ts";
 const PURPOSES = ["race", "class", "practice"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-const PLAIN_PAGES = ["toolbox", "puzzles", "worksheet"] as const;
+const PLAIN_PAGES = ["learn", "toolbox", "puzzles", "worksheet"] as const;
 const ROOM_PAGES = ["projector", "report", "host"] as const;
 
 export type Route =
   | { page: "home" | "unknown" | (typeof PLAIN_PAGES)[number] }
+  | { page: "challenge"; challenge: string }
   | { page: "new"; purpose: Purpose }
   | { page: "room" | (typeof ROOM_PAGES)[number]; code: string };
 
@@ -16,6 +17,7 @@ export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(BASE_URL).pathname.length);
   const [first, second] = path.toLowerCase().replaceAll("%20", "").split("/").filter(Boolean);
   if (first === undefined) return { page: "home" };
+  if (first === "challenge") return { page: first, challenge: /\/([\w-]*)/.exec(path)?.[1] || "-" };
   const plain = PLAIN_PAGES.find((each) => each === first);
   if (plain) return { page: plain };
   const purpose = PURPOSES.find((each) => each === second);

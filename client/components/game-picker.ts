@@ -4,6 +4,8 @@ import { parseWholeNumber } from "../../shared/games/number.ts";
 import {
   type FullRules,
   MAX_MAGNITUDE,
+  MAX_ROWS,
+  PRESET_IDS,
   PRESETS,
   type PresetId,
   parseRules,
@@ -27,14 +29,20 @@ const CARDS: [id: Choice, title: string, about: string, sample?: string][] = [
   ["letters", say("picker.letters"), say("picker.letters_about"), "bfde"],
   ["colors", say("picker.colors"), say("picker.colors_about"), "rbgy"],
   ["number-medium", say("picker.number"), say("picker.number_about"), "13"],
+  ["starter", say("picker.starter"), say("picker.starter_about"), "ryb"],
   ["super", say("picker.super"), say("picker.super_about"), "gahce"],
   ["colors-exact", say("picker.exact_colors"), say("picker.exact_colors_about"), "wyrb"],
   ["bulls", say("picker.bulls_and_cows"), say("picker.bulls_about"), "0719"],
-  ["number-easy", say("picker.easy_number"), say("picker.easy_number_about"), "3"],
-  ["number-difficult", say("picker.difficult_number"), say("picker.difficult_number_about"), "742"],
   ["custom", say("picker.custom"), say("picker.custom_about")],
 ];
 const ALWAYS_SHOWN = 4;
+
+/** The number games share one card. */
+const RANGES = (["number-easy", "number-medium", "number-difficult"] as const).map((id): [Choice, string] => [
+  id,
+  say("picker.from_to", { min: PRESETS[id].min, max: PRESETS[id].max }),
+]);
+const cardOf = (choice: Choice): Choice => (RANGES.some(([id]) => id === choice) ? "number-medium" : choice);
 
 const KINDS = [
   ["code", say("picker.code_pegs")],
@@ -53,9 +61,7 @@ export class GamePicker extends PageElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { initial } = this;
-    const place = CARDS.findIndex(([id]) => id === "custom" || sameRules(PRESETS[id], initial));
-    this.choice = CARDS[place]?.[0] ?? "custom";
-    this.showsAll = place >= ALWAYS_SHOWN;
+    this.choice = PRESET_IDS.find((id) => sameRules(PRESETS[id], initial)) ?? "custom";
     const range = initial.kind === "number" ? { min: String(initial.min), max: String(initial.max) } : {};
     this.custom = {
       ...this.custom,
@@ -69,10 +75,11 @@ export class GamePicker extends PageElement {
     return html`
       <fieldset>
         <legend>${say("picker.game")}</legend>
-        <div class="cards">${(this.showsAll ? CARDS : CARDS.slice(0, ALWAYS_SHOWN)).map((card) => this.card(card))}</div>
+        <div class="cards">${CARDS.map((card, place) => (this.showsAll || place < ALWAYS_SHOWN || card[0] === this.choice ? this.card(card) : nothing))}</div>
         <button type="button" class="link" aria-expanded=${this.showsAll} @click=${() => (this.showsAll = !this.showsAll)}>
           ${this.showsAll ? say("picker.fewer_games") : say("picker.more_games")}
         </button>
+        ${cardOf(this.choice) === "number-medium" ? selectField(say("picker.range"), RANGES, this.choice, (id) => this.pick(id)) : nothing}
         ${this.choice === "custom" ? this.customFields() : nothing}
       </fieldset>`;
   }
@@ -80,7 +87,7 @@ export class GamePicker extends PageElement {
   private card([id, title, about, sample = ""]: (typeof CARDS)[number]): TemplateResult {
     return html`
       <label class="choice">
-        <input type="radio" name="game" .checked=${this.choice === id} @change=${() => this.pick(id)} />
+        <input type="radio" name="game" .checked=${cardOf(this.choice) === id} @change=${() => this.pick(id)} />
         <span aria-hidden="true">${id === "custom" ? nothing : pegs(PRESETS[id], sample)}</span>
         <b>${title}</b>
         <small>${about}</small>
@@ -127,7 +134,10 @@ interface CustomFields {
 }
 
 function parseCustom(fields: CustomFields): Parsed<FullRules> {
-  const maxGuesses = fields.guesses.trim() === "" ? null : Number(fields.guesses);
+  const guesses =
+    fields.guesses.trim() === "" ? accept(null) : parseWholeNumber(fields.guesses, { min: 1, max: MAX_ROWS });
+  if (!guesses.ok) return refuse("invalid_rules", "picker.bad_guesses", { cause: causeOf(guesses.error) });
+  const maxGuesses = guesses.value;
   if (fields.kind === "code") return parseRules({ ...fields, maxGuesses });
   const min = parseWholeNumber(fields.min, { min: -MAX_MAGNITUDE, max: MAX_MAGNITUDE });
   if (!min.ok) return refuse("invalid_rules", "picker.bad_lowest", { cause: causeOf(min.error) });

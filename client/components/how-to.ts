@@ -3,7 +3,7 @@ import { exampleFor } from "../../shared/games/example.ts";
 import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import { describeRanking, describeRules } from "../../shared/messages/describe.ts";
-import type { Settings } from "../../shared/protocol/settings.ts";
+import { rulesInPlay, type Settings } from "../../shared/protocol/settings.ts";
 import { formatDuration } from "../../shared/words.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
@@ -59,8 +59,12 @@ export function describeRound({
   scramble,
   hardMode,
   rivalsSee,
+  puzzle,
+  codemaker,
 }: Settings): string {
   return [
+    puzzle && say("how_to.puzzle"),
+    codemaker === "rivals" && say("how_to.rivals"),
     describeRanking(ranking),
     timeLimitSeconds !== null && say("how_to.time_limit", { time: formatDuration(timeLimitSeconds * 1000) }),
     scramble && say("how_to.scramble"),
@@ -72,5 +76,5 @@ export function describeRound({
 }
 
 export function rulesLines({ rules, settings }: { rules: FullRules; settings: Settings }): TemplateResult {
-  return html`<p class="rules"><b>${describeGame(rules)}</b> <span class="muted">${describeRound(settings)}</span></p>`;
+  return html`<p class="rules"><b>${describeGame(rulesInPlay({ rules, settings }))}</b> <span class="muted">${describeRound(settings)}</span></p>`;
 }

@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { live } from "lit/directives/live.js";
-import { gameFor } from "../../shared/games/game.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/set-up.en.ts";
 import { voice } from "../messages/voice.ts";
 import type { LiveRoom } from "../net/connection.ts";
 import { Action } from "./action.ts";
-import { onSubmit, typedIn } from "./fields.ts";
+import { builtCode, codeBuilder, isBlank } from "./code-builder.ts";
+import { checkField, onSubmit } from "./fields.ts";
 import { steady } from "./steady.ts";
 
 const say = voice(words);
@@ -17,7 +16,8 @@ const say = voice(words);
 export class NextRound extends PageElement {
   @property({ attribute: false }) room!: LiveRoom;
   @property() label = "";
-  @state() private secret = "";
+  /** A secret is for one round of one game. */
+  @state() private built = { meantFor: "", draft: "" };
   @state() private shown = false;
   private readonly action = new Action(this);
 
@@ -33,29 +33,46 @@ export class NextRound extends PageElement {
       </form>`;
   }
 
+  private get meantFor(): string {
+    const { rules, latestRound } = this.room.view;
+    return JSON.stringify([rules, latestRound]);
+  }
+
+  private get draft(): string {
+    return this.built.meantFor === this.meantFor ? this.built.draft : "";
+  }
+
+  /** A racer opened this to set a secret. For a teacher it is folded away. */
   private field(prepared: number): TemplateResult {
+    const { rules, you } = this.room.view;
+    const change = (draft: string): void => {
+      this.built = { meantFor: this.meantFor, draft };
+      this.action.clear();
+    };
+    const builder = codeBuilder({
+      rules,
+      draft: this.draft,
+      change,
+      isMasked: !you && !this.shown,
+      takesFocus: Boolean(you),
+    });
+    if (you) return builder;
     return html`
-      <div class="with-button">
-        <label class="field">
-          <span>${say("next_round.secret")} <small>${say("next_round.leave_empty", { prepared })}</small></span>
-          <input
-            type=${this.shown ? "text" : "password"}
-            autocomplete="off"
-            spellcheck="false"
-            .value=${live(this.secret)}
-            @input=${(event: Event) => (this.secret = typedIn(event))}
-          />
-        </label>
-        <button type="button" @click=${() => (this.shown = !this.shown)}>${this.shown ? say("next_round.hide") : say("next_round.show")}</button>
-      </div>`;
+      <details>
+        <summary>${isBlank(this.draft) ? say("next_round.secret") : say("next_round.secret_set")}</summary>
+        <div class="stack">
+          <p class="small muted">${say("next_round.leave_empty", { prepared })}</p>
+          ${builder} ${checkField(say("next_round.show"), this.shown, (shown) => (this.shown = shown))}
+        </div>
+      </details>`;
   }
 
   private start(): void {
     const { view, link } = this.room;
     const round = view.latestRound + 1;
     void this.action.run(() => {
-      if (this.secret.trim() === "") return link.send("round:start", { round });
-      const secret = gameFor(view.rules).parse(this.secret);
+      if (isBlank(this.draft)) return link.send("round:start", { round });
+      const secret = builtCode(view.rules, this.draft);
       return secret.ok ? link.send("round:start", { round, secret: secret.value }) : secret;
     });
   }

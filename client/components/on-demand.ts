@@ -12,6 +12,13 @@ const loaded = new Set<Load>();
 
 /** Shows `content` once the code for its elements has arrived. `load` must be the same function each time. */
 export function onDemand(load: Load, content: TemplateResult): TemplateResult {
+  const loading = preload(load);
+  const shown = loaded.has(load) ? content : loading.then((arrived) => (arrived ? content : failed()));
+  return html`${until(shown, html`<p class="loading" role="status">${say("loading.loading")}</p>`)}`;
+}
+
+/** Resolves to whether the code arrived. */
+export function preload(load: Load): Promise<boolean> {
   const loading =
     loads.get(load) ??
     load().then(
@@ -19,8 +26,7 @@ export function onDemand(load: Load, content: TemplateResult): TemplateResult {
       () => false,
     );
   loads.set(load, loading);
-  const shown = loaded.has(load) ? content : loading.then((arrived) => (arrived ? content : failed()));
-  return html`${until(shown, html`<p class="loading" role="status">${say("loading.loading")}</p>`)}`;
+  return loading;
 }
 
 /** Browsers do not fetch a module again after a failure, so only a reload helps. */

@@ -5,6 +5,7 @@ import { voice } from "../messages/voice.ts";
 import { deadlineField } from "./deadline.ts";
 import { selectField } from "./fields.ts";
 import { numberOptions } from "./settings-fields.ts";
+import { wayField } from "./way-field.ts";
 import "../styles/set-up.css";
 
 const say = voice(words);
@@ -34,5 +35,5 @@ export function paceFields(settings: Settings, change: (settings: Settings) => v
       ${choice("together", say("settings.live"), say("settings.live_about"))}
       ${choice("own", say("settings.homework"), say("settings.homework_about"))}
     </fieldset>
-    ${settings.pace === "own" ? homework : nothing}`;
+    ${settings.pace === "own" ? homework : nothing} ${wayField(settings, change)}`;
 }

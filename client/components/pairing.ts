@@ -26,12 +26,14 @@ export function pairing({ symbols, secret, guess, exactOnly, score }: Pairing): 
     <div class="pairing" role="img" aria-label=${describe(symbols, secret, guess, pairs)}>
       <span>${say("pairing.secret")}</span>${row(secret)}
       <span></span>
-      <span class="pairing-lines">
-        <svg viewBox="0 0 ${guess.length} 1" preserveAspectRatio="none">${pairs.map(line)}</svg>
-      </span>
+      ${pairingLines(guess.length, pairs)}
       <span>${say("pairing.guess")}</span>${row(guess)}
       <span>${say("pairing.earns")}</span>${score ?? html`<span class="pairing-pins">${[...guess].map((_, place) => pin(pinAt(place)))}</span>`}
     </div>`;
+}
+
+export function pairingLines(length: number, pairs: Pair[]): TemplateResult {
+  return html`<span class="pairing-lines"><svg aria-hidden="true" viewBox="0 0 ${length} 1" preserveAspectRatio="none">${pairs.map(line)}</svg></span>`;
 }
 
 function line({ guessAt, secretAt, pin }: Pair): unknown {

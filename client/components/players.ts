@@ -36,7 +36,7 @@ export function statusTag(status: Status, guesses: number, isAway = false): Temp
 /** A player's latest scores in a line, with their pegs where the viewer is given them. */
 export function scoreStrip(
   rules: FullRules,
-  { rows }: PlayerView,
+  { rows }: Pick<PlayerView, "rows">,
   most: number,
   withPegs = true,
 ): TemplateResult {
@@ -59,11 +59,12 @@ export function playerTile(
   player: PlayerView,
   isAway: boolean,
   mostRows = 12,
+  foot: unknown = nothing,
 ): TemplateResult {
   return html`
     <li class="tile ${player.status}">
       <span class="tile-top">${playerName(player)}${statusTag(player.status, player.rows.length, isAway)}</span>
-      ${scoreStrip(rules, player, mostRows)}
+      ${scoreStrip(rules, player, mostRows)}${foot}
     </li>`;
 }
 
@@ -90,12 +91,18 @@ export function bar(share: number): TemplateResult {
 }
 
 /** Every screen and the report call a round by this one name. */
-export function nameOfRound({ round, place, of }: Omit<RoundName, "match">, pace: Pace): string {
+export function nameOfRound(
+  { round, place, of }: Omit<RoundName, "match">,
+  pace: Pace,
+  isPuzzle = false,
+): string {
+  if (isPuzzle && of !== null) return say("players.puzzle_of", { place, of });
   if (of === null) return say("players.practice", { round });
   return pace === "own" ? say("players.code_of", { place, of }) : say("players.round_of", { place, of });
 }
 
-export function roundTitle({ round, match, matchRounds, settings, you, phase }: View): string {
+export function roundTitle({ round, match, matchRounds, settings, you, phase, opening }: View): string {
+  if (opening) return "daily" in opening ? say("players.daily") : say("players.challenge");
   if (settings.pace === "own" && !you && phase !== "lobby") return say("players.own_pace");
-  return nameOfRound({ round, place: match.round, of: matchRounds }, settings.pace);
+  return nameOfRound({ round, place: match.round, of: matchRounds }, settings.pace, settings.puzzle !== null);
 }

@@ -7,13 +7,11 @@ import words from "../messages/coach.en.ts";
 import { explain, voice } from "../messages/voice.ts";
 import { type Reviewable, reviewOf } from "../thinking/reviewed.ts";
 import { Thought } from "../thinking/thought.ts";
-import { copyField } from "./copy.ts";
-import { dialog } from "./dialog.ts";
 import { lengthOf, pegs, pins, pinsWithWords, rowList } from "./pegs.ts";
 import { bar } from "./players.ts";
 import { answerList } from "./reasoning.ts";
 import { type ReviewedRow, remarksOn, reviewedRows } from "./review-remarks.ts";
-import { METHOD_NOTES, rowDetails, shareText, VERDICT_LABELS } from "./review-words.ts";
+import { METHOD_NOTES, rowDetails, VERDICT_LABELS } from "./review-words.ts";
 import "../styles/review.css";
 
 const say = voice(words);
@@ -22,7 +20,6 @@ const say = voice(words);
 @customElement("pr-review")
 export class ReviewCard extends PageElement {
   @property({ attribute: false }) past!: Reviewable;
-  @state() private sharing = false;
   /** The places of the rows that are open. Their reasons are worked out only then. */
   @state() private opened: number[] = [];
   private readonly review = new Thought<Review>(this);
@@ -47,7 +44,6 @@ export class ReviewCard extends PageElement {
     const { rules } = this.past.result;
     const { skill, luck, method } = review;
     const rows = reviewedRows(this.past.rows, review);
-    const share = copyField(say("review.your_result"), shareText(this.past, review));
     return html`
       <ol class="review" data-length=${lengthOf(rules)}>${remarksOn(rules, rows).map((remark, place) => this.row(rows, place, remark))}</ol>
       <p class="small muted">${say("review.began_with", { start: rows[0]?.before ?? 1 })}</p>
@@ -55,9 +51,7 @@ export class ReviewCard extends PageElement {
         <div><dt>${say("review.skill")}</dt><dd>${skill}<small>${say("review.skill_help")}</small></dd></div>
         <div><dt>${say("review.luck")}</dt><dd>${luck}<small>${say("review.luck_help")}</small></dd></div>
       </dl>
-      <p class="small muted">${METHOD_NOTES[method]}</p>
-      <button @click=${() => (this.sharing = true)}>${say("review.share")}</button>
-      ${this.sharing ? dialog(say("review.share_your_result"), () => (this.sharing = false), html`<p>${say("review.gives_nothing_away")}</p>${share}`) : nothing}`;
+      <p class="small muted">${METHOD_NOTES[method]}</p>`;
   }
 
   private row(rows: ReviewedRow[], place: number, remark: string): TemplateResult {

@@ -13,6 +13,7 @@ import { checkField, onSubmit } from "./fields.ts";
 import { gamePicker } from "./game-picker.ts";
 import { paceFields } from "./pace-fields.ts";
 import { settingsFields } from "./settings-fields.ts";
+import { wayField } from "./way-field.ts";
 
 const say = voice(words);
 
@@ -27,6 +28,15 @@ export class RoomSetUp extends PageElement {
 
   override render(): TemplateResult {
     const { view } = this.room;
+    const settings = this.settings ?? view.settings;
+    const change = (changed: Settings): void => {
+      this.settings = changed;
+      this.action.clear();
+    };
+    const pick = (rules: Parsed<FullRules>): void => {
+      this.rules = rules;
+      this.action.clear();
+    };
     const isNewGame = this.rules?.ok && !sameRules(this.rules.value, view.rules);
     const clear = checkField(
       say("set_up.clear_prepared_secrets"),
@@ -35,9 +45,9 @@ export class RoomSetUp extends PageElement {
     );
     return html`
       <form class="stack" @submit=${onSubmit(() => this.save())}>
-        ${view.you ? nothing : paceFields(this.settings ?? view.settings, (settings) => (this.settings = settings))}
-        ${gamePicker(view.rules, (rules) => (this.rules = rules))}
-        ${settingsFields(view.mode, this.settings ?? view.settings, (settings) => (this.settings = settings))}
+        ${view.you ? wayField(settings, change, view.players.length > 1 || view.round === 0) : paceFields(settings, change)}
+        ${gamePicker(view.rules, pick)}
+        ${settingsFields(view.mode, settings, change)}
         ${view.you && this.settings && this.settings.rounds !== view.settings.rounds && view.matchRounds !== null && !view.match.over ? html`<p class="small muted">${say("set_up.length_later")}</p>` : nothing}
         ${view.prepared > 0 && (isNewGame || this.clearsSecrets) ? clear : nothing}
         ${this.action.error()}
@@ -53,7 +63,9 @@ export class RoomSetUp extends PageElement {
       rules.ok ? link.send("room:configure", { game: rules.value, ...changes }) : rules,
     );
     if (!saved) return;
-    if (rules.ok && !sameRules(rules.value, view.rules)) this.dispatchEvent(new Event("changed-game"));
+    const isNewWay = (this.settings ?? view.settings).puzzle !== view.settings.puzzle;
+    if (isNewWay || (rules.ok && !sameRules(rules.value, view.rules)))
+      this.dispatchEvent(new Event("changed-game"));
     closeDialog(this);
   }
 }

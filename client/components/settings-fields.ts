@@ -68,5 +68,5 @@ export function settingsFields(
     </div>
     ${mode === "class" || scramble ? scrambleField : nothing}
     ${isLive ? openPegsField : nothing}
-    ${checkField(say("settings.hard_mode"), hardMode, (hardMode) => set({ hardMode }), say("settings.hard_mode_help"))}`;
+    ${settings.puzzle ? nothing : checkField(say("settings.hard_mode"), hardMode, (hardMode) => set({ hardMode }), say("settings.hard_mode_help"))}`;
 }

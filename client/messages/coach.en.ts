@@ -71,10 +71,6 @@ export default {
   "review.skill_help": "How good your questions were, out of 100",
   "review.luck": "Luck",
   "review.luck_help": "How kind the answers were; 50 is usual",
-  "review.share": "Share",
-  "review.gives_nothing_away": "It gives nothing away.",
   "review.reading": "The coach is reading your game…",
-  "review.your_result": "Your result",
-  "review.share_your_result": "Share your result",
   "review.cracked_it": "Cracked it",
 } as const;

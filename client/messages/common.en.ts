@@ -26,6 +26,8 @@ export default {
   "how_to.set": "{rounds, plural, one {# code} other {# codes}}, at your own pace.",
   "how_to.deadline": "Open until {time}.",
   "how_to.scramble": "Everyone has a different secret.",
+  "how_to.puzzle": "Each round is a puzzle: only one code fits its clues.",
+  "how_to.rivals": "Each of you makes a code for the next to crack.",
   "how_to.hard_mode": "Hard mode: each guess must fit all your clues.",
   "how_to.open_pegs": "Everyone sees each other's guesses.",
 
@@ -62,6 +64,9 @@ export default {
   "players.practice": "Practice, round {round}",
   "players.round_of": "Round {place} of {of}",
   "players.code_of": "Code {place} of {of}",
+  "players.puzzle_of": "Puzzle {place} of {of}",
+  "players.daily": "Today's code",
+  "players.challenge": "A challenge",
   "players.own_pace": "At your own pace",
   "players.away": "away",
   "players.cracked": "<b>{cracked, number}</b> of {all, number} cracked it",

@@ -25,12 +25,16 @@ export default {
   "stage.guesses_needed": "Guesses needed <muted>{guesses, number} made so far</muted>",
   "stage.players": "Players",
   "stage.paused": "Paused",
-  "stage.leaders": "Fewest guesses so far",
-  "stage.nobody_has_cracked": "Nobody has cracked it yet.",
+  "stage.leaders": "In front",
+  "stage.only_one_code": "Only one code fits these clues",
+  "stage.worked_it_out":
+    "{solved, plural, =0 {Thinking…} one {# has worked it out} other {# have worked it out}}",
   "stage.waiting_for_players": "Waiting for players…",
   "stage.not_yet": "Not yet",
 
   "progress.title": "Students who are past each code",
+  "progress.by_mean": "Fewest guesses, on average",
+  "progress.of_codes": "{solved} of {finished} cracked",
   "progress.code": "Code {place}",
   "progress.cracked": "{solved, plural, one {# code} other {# codes}} cracked",
   "progress.finished": "{done, number} of {players, number} finished",

@@ -7,17 +7,20 @@ import { defaultSettings, type Level, type Mode, type Settings } from "../../sha
 import { secureRandom } from "../../shared/random.ts";
 import { type Answer, accept, type Parsed } from "../../shared/result.ts";
 import { Action } from "../components/action.ts";
-import { onSubmit, selectField, suggestedField } from "../components/fields.ts";
+import { onSubmit, selectField, suggestedField, textField } from "../components/fields.ts";
 import { gamePicker } from "../components/game-picker.ts";
 import { paceFields } from "../components/pace-fields.ts";
 import { brand, heading } from "../components/page.ts";
 import { LEVEL_OPTIONS, settingsFields } from "../components/settings-fields.ts";
+import { wayField } from "../components/way-field.ts";
 import { PageElement } from "../element.ts";
 import words from "../messages/set-up.en.ts";
 import { voice } from "../messages/voice.ts";
 import { api } from "../net/server.ts";
 import { navigate, type Purpose } from "../router.ts";
+import { keepOwnName, ownName } from "../state/own-name.ts";
 import { takeSeat } from "../state/seats.ts";
+import "../styles/home.css";
 
 const say = voice(words);
 
@@ -31,7 +34,8 @@ const WORDS: Record<Purpose, { title: string; button: string }> = {
 export class NewRoom extends PageElement {
   @property() purpose: Purpose = "race";
   @state() private name: string | undefined;
-  private readonly suggestedName = drawName(secureRandom);
+  private readonly suggestedName = ownName() || drawName(secureRandom);
+  @state() private roomTitle = "";
   @state() private rules: Parsed<FullRules> = accept(PRESETS.letters);
   @state() private chosenSettings: Settings | undefined;
   @state() private rival: Level | null = null;
@@ -49,19 +53,30 @@ export class NewRoom extends PageElement {
   override render(): TemplateResult {
     const { title, button } = WORDS[this.purpose];
     const rivals: [Level | null, string][] = [[null, say("new_room.none_play_alone")], ...LEVEL_OPTIONS];
+    const change = (settings: Settings): void => {
+      this.chosenSettings = settings;
+      this.action.clear();
+    };
+    const pick = (rules: Parsed<FullRules>): void => {
+      this.rules = rules;
+      this.action.clear();
+    };
     return html`
       <div class="page medium">
         <header>${brand()}</header>
         <main>
           <form class="stack" @submit=${onSubmit(() => this.action.run(() => this.create()))}>
             ${heading(title)}
+            ${this.purpose === "practice" ? html`<a class="card way" href="puzzles"><b>${say("new_room.puzzles")}</b><span class="muted">${say("new_room.puzzles_about")}</span></a>` : nothing}
+            ${this.purpose === "class" ? html`<p class="inline quiet-links"><a href="classes">${say("new_room.classes")}</a><a href="worksheet">${say("new_room.worksheet")}</a></p>` : nothing}
             ${this.purpose === "race" ? suggestedField(say("new_room.your_name"), this.name, this.suggestedName, (name) => (this.name = name)) : nothing}
             ${this.purpose === "practice" ? selectField(say("new_room.computer_rival"), rivals, this.rival, (rival) => (this.rival = rival)) : nothing}
-            ${this.purpose === "class" ? paceFields(this.settings, (settings) => (this.chosenSettings = settings)) : nothing}
-            ${gamePicker(PRESETS.letters, (rules) => (this.rules = rules))}
+            ${this.purpose === "class" ? paceFields(this.settings, change) : nothing}
+            ${this.purpose === "race" || this.rival ? wayField(this.settings, change, true) : nothing}
+            ${gamePicker(PRESETS.letters, pick)}
             <details class="card">
               <summary>${say("new_room.settings")}</summary>
-              <div class="stack">${settingsFields(this.mode, this.settings, (settings) => (this.chosenSettings = settings))}</div>
+              <div class="stack">${this.purpose === "class" ? textField(say("new_room.title"), this.roomTitle, (typed) => (this.roomTitle = typed)) : nothing}${settingsFields(this.mode, this.settings, change)}</div>
             </details>
             <div class="dock stack">
               ${this.action.error()}
@@ -76,14 +91,18 @@ export class NewRoom extends PageElement {
     const { mode, rules, settings } = this;
     if (!rules.ok) return rules;
     const name = mode === "race" ? this.name?.trim() || this.suggestedName : undefined;
-    const room = await api<CreatedRoom>("rooms", { body: { mode, name, game: rules.value, settings } });
+    const room = await api<CreatedRoom>("rooms", {
+      body: { mode, name, title: this.roomTitle, game: rules.value, settings },
+    });
     if (!room.ok) return room;
     const { code, token } = room;
+    if (this.name?.trim()) keepOwnName(this.name);
     takeSeat({ code, token, name: name ?? null });
     if (this.purpose === "practice" || settings.pace === "own") {
       // If either of these fails, the host lands in the lobby and can do it from there.
       if (this.rival) await api(`rooms/${code}/computer/add`, { token, body: { level: this.rival } });
-      await api(`rooms/${code}/round/start`, { token, body: { round: 1 } });
+      if (!this.rival || settings.codemaker === "host")
+        await api(`rooms/${code}/round/start`, { token, body: { round: 1 } });
     }
     navigate(code, "replace");
     return room;

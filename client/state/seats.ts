@@ -13,7 +13,17 @@ export interface HeldSeat {
   inClass?: boolean | undefined;
 }
 
+export interface Story {
+  kind: "race" | "practice" | "daily" | "challenge" | "lesson" | "homework";
+  title: string | null;
+  /** The people who were raced, or the challenger. */
+  rivals: string[];
+  /** Matches won: by this seat, and by the best of its rivals. */
+  wins: [own: number, theirs: number];
+}
+
 export interface RememberedSeat extends HeldSeat {
+  story?: Story | undefined;
   usedAt: number;
 }
 
@@ -28,8 +38,9 @@ export function seatInTab(code: string): HeldSeat | undefined {
 
 export function takeSeat({ code, token, name, inClass }: HeldSeat): void {
   tabStore.set(`seat:${code}`, { code, token, name, inClass });
+  const story = rememberedSeats().find((seat) => seat.token === token)?.story;
   const seats = [
-    { code, token, name, inClass, usedAt: Date.now() },
+    { code, token, name, inClass, story, usedAt: Date.now() },
     ...rememberedSeats().filter((seat) => seat.token !== token),
   ];
   for (const old of seats.splice(MAX_REMEMBERED)) browserStore.set(workKey(old), undefined);

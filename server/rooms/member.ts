@@ -89,8 +89,9 @@ export class Member implements Listener {
   private scopedChanges(): Json {
     const { state, views, now } = this.source;
     const { actor, seq } = this;
-    if (views.hasOnlyRowsSince(actor, seq) && !views.crowdChangedSince(actor, seq))
-      return Json.of({ from: seq, seq: state.seq, list: [], rows: this.newRows() } satisfies Changes);
+    const counts = views.hasOnlyRowsSince(actor, seq) && views.onlyCountsSince(actor, seq);
+    if (counts)
+      return Json.of({ from: seq, seq: state.seq, list: [], rows: this.newRows(), counts } satisfies Changes);
     const facts = views.roomChangedSince(seq) ? roomFacts(state, isInsider(state, actor), now()) : {};
     const own = { ...facts, ...ownPart(state, actor, now()), ...views.few(actor) };
     return Json.of({ from: seq, seq: state.seq, list: [], own } satisfies Changes);

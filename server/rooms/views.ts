@@ -1,4 +1,5 @@
 /** A room's views as JSON. What an audience shares is built once, and again only where an event has changed it. */
+import { isDeepStrictEqual } from "node:util";
 import type { View } from "../../shared/protocol/view.ts";
 import { type Actor, isInsider } from "../game/actor.ts";
 import { type RoomState, type Seat, seated, seatOf } from "../game/state.ts";
@@ -12,8 +13,8 @@ import { Json, type Scope, type SharedText } from "./peer.ts";
 class Shared {
   readonly lines = new Map<number, string>();
   players: SharedText | undefined;
-  /** `json` and `at` tell whether it has really changed, and since which position. */
-  crowd: (Crowd & { json: string; at: number; checkedAt: number }) | undefined;
+  /** `at` is the position since which it has been as it is, and `fewAt` the same for its players alone. */
+  crowd: (Crowd & { at: number; fewAt: number; checkedAt: number }) | undefined;
 }
 
 /** A page asks before it knows its role, so "own-in-hall" leaves a console or a projector its whole view. */
@@ -80,6 +81,12 @@ export class Views {
     return this.crowdTouchedSince(seq) && this.crowd(isInsider(this.state, actor)).at > seq;
   }
 
+  /** The counts, if they are all that has changed in the crowd. */
+  onlyCountsSince(actor: Actor, seq: number): View["counts"] {
+    const { fewAt, counts } = this.crowd(isInsider(this.state, actor));
+    return fewAt <= seq ? counts : undefined;
+  }
+
   whole(actor: Actor, scope: Scope): Json {
     const { state } = this;
     const head = viewWithoutPlayers(state, actor, this.now());
@@ -112,13 +119,10 @@ export class Views {
     const known = shared.crowd;
     if (known?.checkedAt === this.crowdAt) return known;
     const crowd = crowdOf(this.state, insider);
-    const json = JSON.stringify(crowd);
-    shared.crowd = {
-      ...crowd,
-      json,
-      at: json === known?.json ? known.at : this.crowdAt,
-      checkedAt: this.crowdAt,
-    };
+    const fewAt = known && isDeepStrictEqual(crowd.few, known.few) ? known.fewAt : this.crowdAt;
+    const at =
+      known?.fewAt === fewAt && isDeepStrictEqual(crowd.counts, known.counts) ? known.at : this.crowdAt;
+    shared.crowd = { ...crowd, at, fewAt, checkedAt: this.crowdAt };
     return shared.crowd;
   }
 }

@@ -38,6 +38,8 @@ export interface Changes {
   own?: OwnPart & Partial<View>;
   /** In place of `own`, when nothing else in it has changed: the viewer's rows after the first `kept`. */
   rows?: OwnRows;
+  /** The same, for a small view's counts. */
+  counts?: View["counts"];
 }
 
 export function packRow(playerId: number, score: Score): number {
@@ -66,6 +68,7 @@ export function applyChanges(view: View, changes: Changes): View | null {
       mayBeUnsorted ||= change.players !== undefined;
     }
   }
+  if (changes.counts) next.counts = changes.counts;
   if (changes.rows) addOwnRows(next, players, changes.rows);
   next.players = [...players.values()];
   if (mayBeUnsorted) next.players.sort((one, other) => one.id - other.id);

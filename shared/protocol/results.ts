@@ -98,7 +98,7 @@ export interface PastRound {
   result: RoundResult;
   secret: string;
   rows: Row[];
-  given?: readonly Row[];
+  given?: readonly Row[] | undefined;
   ownResult?: OwnResult;
 }
 

@@ -88,7 +88,19 @@ export function driver(page) {
     rows: () => user.labels(".board .played [role=img]:not(.pegs)"),
     draft: async () => (await user.labels(".current .slot")).map((label) => label.split(": ")[1]).join(" "),
     secret: async () => (await user.labels(".secret .pegs"))[0],
-    atBoard: () => user.button("Guess").waitFor(),
+    atBoard: () => user.button("Guess").or(user.button("Answer")).waitFor(),
+    /** Builds a code on the palette. */
+    async build(code) {
+      await front().locator(".builder .slot").first().click();
+      await page.keyboard.type(code);
+    },
+    async setSecret(code) {
+      const folded = page.locator("pr-next-round details:not([open]) summary");
+      await page.locator("pr-next-round button.primary").waitFor();
+      if (await folded.count()) await folded.click();
+      await user.build(code);
+    },
+    everyRow: () => page.locator(".every-row > summary").click(),
     async type(keys) {
       await user.atBoard();
       await page.keyboard.type(keys);

@@ -5,7 +5,6 @@ import { gameFor } from "../../../shared/games/game.ts";
 import { rowLimit } from "../../../shared/games/rules.ts";
 import type { Row, Score } from "../../../shared/games/score.ts";
 import type { RoundResult } from "../../../shared/protocol/results.ts";
-import type { View } from "../../../shared/protocol/view.ts";
 import { type Answer, refuse } from "../../../shared/result.ts";
 import { board } from "../../board/index.ts";
 import { heading } from "../../components/page.ts";
@@ -16,12 +15,6 @@ import type { LiveRoom } from "../../net/connection.ts";
 import { loadWork, type Work } from "../../state/work.ts";
 
 const say = voice(words);
-
-/** Whether the viewer lost before they were done, and has not looked at the answer. */
-export function mayFinish(view: View): boolean {
-  const isCutShort = view.phase === "results" && view.ownResult?.status === "playing";
-  return isCutShort && view.can.includes("round:finish") && loadWork(view).afterLoss !== "revealed";
-}
 
 export function finishingBoard(
   room: LiveRoom,
@@ -55,6 +48,6 @@ export function finishingBoard(
         <button class="pill" @click=${() => keep({ afterLoss: "revealed" })}>${say("results.show_answer")}</button>
         ${nudge(room)}
       </div>
-      ${board({ code, round, rules, rows, submit })}
+      ${board({ code, round, rules, rows, given: view.you?.given, submit })}
     </main>`;
 }

@@ -12,10 +12,11 @@ import words from "../../messages/history.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { otherBoards } from "./boards.ts";
-import { mayFinish } from "./finishing.ts";
+import { mayFinish } from "./may-finish.ts";
 import { duelTally, endingOf, matchOutcome, outcomeDetail, outcomeTitle } from "./outcome.ts";
 import { ownGame } from "./own-game.ts";
 import { standingsCard } from "./standings-card.ts";
+import "../../styles/results.css";
 
 const say = voice(words);
 
@@ -66,8 +67,8 @@ export class History extends PageElement {
         ${secretPegs(past.result.rules, past.secret)}
         <p class="muted">${[outcomeDetail(ending), duelTally(ending), matchOutcome(ending)].filter(Boolean).join(" · ")}</p>
       </div>
-      ${past.rows.length > 0 ? ownGame(past) : nothing}
-      ${standingsCard(ending, ownPlayer(view)?.name)} ${otherBoards(this.room, past.result)}`;
+      ${past.rows.length > 0 || past.given ? ownGame(past) : nothing}
+      ${standingsCard(ending, ownPlayer(view)?.name)} ${otherBoards(this.room, past)}`;
   }
 
   private async choose(round: number): Promise<void> {

@@ -8,6 +8,7 @@ import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { isAmongFriends } from "../../state/players.ts";
+import "./learn-button.ts";
 import { menu } from "./menu.ts";
 import { endingOf, matchOutcome } from "./outcome.ts";
 import { readyDock } from "./ready.ts";
@@ -26,6 +27,8 @@ export function lobby(room: LiveRoom): TemplateResult {
       <header>${brand()}${menu(room)}</header>
       <main class="stack">
         ${heading(title(view))} ${finalStandings(view)}
+        ${view.title ? html`<p><b><bdi>${view.title}</bdi></b></p>` : nothing}
+        ${view.you?.nameHeld ? html`<p class="nudge">${say("lobby.name_held")}</p>` : nothing}
         <div class="columns">${columns(room).map((cards) => html`<div class="stack">${cards}</div>`)}</div>
         ${readyDock(room)}
       </main>
@@ -36,8 +39,8 @@ export function raceHost(room: LiveRoom): TemplateResult {
   return onDemand(loadRaceHost, html`<pr-race-host .room=${room}></pr-race-host>`);
 }
 
-export function rulesCard(view: View, className = ""): TemplateResult {
-  return html`<section class="card stack ${className}"><h2>${say("lobby.how_to_play")}</h2>${rulesLines(view)}${howToPlay(view.rules)}</section>`;
+export function rulesCard(view: View, className = "", more: unknown = nothing): TemplateResult {
+  return html`<section class="card stack ${className}"><h2>${say("lobby.how_to_play")}</h2>${rulesLines(view)}${more}${howToPlay(view.rules)}</section>`;
 }
 
 function title(view: View): string | TemplateResult {
@@ -49,7 +52,7 @@ function title(view: View): string | TemplateResult {
 
 function columns(room: LiveRoom): TemplateResult[] {
   const { view } = room;
-  const rules = rulesCard(view);
+  const rules = rulesCard(view, "", html`<pr-learn-button class="stack"></pr-learn-button>`);
   if (view.open)
     return [
       html`<section class="card stack"><h2>${describeSet(view.settings)}</h2><p>${say("lobby.own_pace_help")}</p></section>${rules}`,
@@ -80,6 +83,7 @@ function whoIsHere({ view, away }: LiveRoom): TemplateResult {
     <li class="chip">
       ${playerName(player)}
       ${player.id === view.you?.id ? tag(say("lobby.you")) : nothing} ${player.id === view.hostId ? tag(say("lobby.host")) : nothing}
+      ${player.wins ? tag(say("lobby.wins", { wins: player.wins })) : nothing}
       ${player.ready ? tag(say("lobby.ready"), "good") : nothing} ${isAway(player) ? tag(say("lobby.away"), "warn") : nothing}
     </li>`;
   return html`

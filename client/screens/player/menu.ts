@@ -4,6 +4,7 @@ import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import { isBetweenRounds, ownPlayer } from "../../../shared/protocol/view.ts";
 import type { Answer } from "../../../shared/result.ts";
 import { closeDialog, confirmButton, dialog } from "../../components/dialog.ts";
+import { checkField } from "../../components/fields.ts";
 import { howToPlay, rulesLines } from "../../components/how-to.ts";
 import { onDemand } from "../../components/on-demand.ts";
 import { seatCode } from "../../components/seat-code.ts";
@@ -13,6 +14,7 @@ import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat, seatInTab } from "../../state/seats.ts";
+import { setSound, wantsSound } from "./feel.ts";
 
 const say = voice(words);
 
@@ -54,6 +56,7 @@ export class Menu extends PageElement {
         ${own ? confirmButton(say("menu.leave"), say("menu.leave_help"), (signal) => this.leave(signal)) : html`<a class="button" href="./">${say("menu.stop_watching")}</a>`}
       </div>
       ${own && view.can.includes("player:reseat") ? seatCode(this.room, own.id) : nothing}
+      ${checkField(say("menu.sound"), wantsSound(), setSound)}
       <h3>${say("lobby.how_to_play")}</h3>
       ${rulesLines(view)} ${howToPlay(view.rules)}
       ${view.rules.kind === "code" ? html`<p class="small muted">${say("menu.keyboard")}</p>` : nothing}`;

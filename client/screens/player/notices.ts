@@ -7,7 +7,7 @@ import { PageElement } from "../../element.ts";
 import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import { isAmongFriends, others } from "../../state/players.ts";
-import { mayFinish } from "./finishing.ts";
+import { mayFinish } from "./may-finish.ts";
 
 const say = voice(words);
 

@@ -1,19 +1,16 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { repeat } from "lit/directives/repeat.js";
-import { countsOf, ownPlayer, type PlayerView } from "../../../shared/protocol/view.ts";
+import { html, type TemplateResult } from "lit";
+import { countsOf, ownPlayer } from "../../../shared/protocol/view.ts";
 import { board } from "../../board/index.ts";
-import { crackedMeter, playerTile } from "../../components/players.ts";
 import { waitingFor } from "../../components/waiting.ts";
 import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
-import { entrants, isAmongFriends, stillPlaying } from "../../state/players.ts";
+import { isAmongFriends, stillPlaying } from "../../state/players.ts";
+import { field } from "./field.ts";
 import { rulesCard } from "./lobby.ts";
 import { countdown, roundBar } from "./round-bar.ts";
 
 const say = voice(words);
-
-const MAX_RIVALS_SHOWN = 40;
 
 export function play(room: LiveRoom): TemplateResult {
   const { view, link } = room;
@@ -22,12 +19,13 @@ export function play(room: LiveRoom): TemplateResult {
   return html`
     <main class="arena">
       ${roundBar(room)}
-      <div class="arena-side">${view.open ? nothing : field(room)} ${rulesCard(view, "wide-only")}</div>
+      <div class="arena-side">${field(room)} ${rulesCard(view, "wide-only")}</div>
       ${board({
         code,
         round,
         rules,
         rows: view.you?.rows ?? [],
+        given: view.you?.given,
         notice: notice(room),
         submit: (guess, row) => link.guess(guess, round, row),
         hardMode: view.settings.hardMode,
@@ -50,17 +48,6 @@ export function awaited(room: LiveRoom): unknown {
     players,
     view.counts && !isAmongFriends(view) ? countsOf(view).playing : players.length,
   );
-}
-
-/** How the others are doing. */
-function field({ view, away }: LiveRoom): TemplateResult {
-  const rivals = entrants(view).filter(({ id }) => id !== view.you?.id);
-  const tile = (rival: PlayerView): TemplateResult =>
-    playerTile(view.rules, rival, away.has(rival.id), view.settings.rivalsSee === "guesses" ? 3 : 6);
-  const tiles = html`<ul class="rivals" aria-label=${say("play.rivals")} tabindex="0">${repeat(rivals.slice(0, MAX_RIVALS_SHOWN), ({ id }) => id, tile)}</ul>`;
-  return html`
-    ${isAmongFriends(view) ? nothing : html`<div class="card slim">${crackedMeter(view)}</div>`}
-    ${rivals.length > 0 ? tiles : nothing}`;
 }
 
 function notice(room: LiveRoom): TemplateResult | undefined {

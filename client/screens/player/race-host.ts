@@ -31,14 +31,14 @@ export class RaceHost extends PageElement {
   @state() private open: Panel | undefined;
 
   override render(): TemplateResult {
-    const { players, phase } = this.room.view;
+    const { players, phase, settings } = this.room.view;
     const button = (panel: Panel): TemplateResult =>
       html`<button @click=${() => this.show(panel)}>${say(TITLES[panel])}</button>`;
     return html`
       <section class="card stack">
         <h2>${players.length === 1 && phase === "results" ? say("host.what_next") : say("host.you_host")}</h2>
         <div class="actions">
-          ${button("game")} ${button("players")} ${players.length > 1 ? button("secret") : nothing}
+          ${button("game")} ${button("players")} ${players.length > 1 && settings.codemaker === "host" ? button("secret") : nothing}
           ${phase === "results" ? button("invite") : nothing}
         </div>
       </section>

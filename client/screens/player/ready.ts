@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
 import { Action } from "../../components/action.ts";
-import { confirmButton } from "../../components/dialog.ts";
-import { someNames } from "../../components/names.ts";
+import { confirmButton, dialog } from "../../components/dialog.ts";
+import { isolated, someNames } from "../../components/names.ts";
+import { onDemand } from "../../components/on-demand.ts";
+import { pegs } from "../../components/pegs.ts";
 import { steady } from "../../components/steady.ts";
 import { nudge, waitingFor } from "../../components/waiting.ts";
 import { PageElement } from "../../element.ts";
@@ -14,11 +16,18 @@ import { others } from "../../state/players.ts";
 
 const say = voice(words);
 
+const loadCodeForRival = () => import("./code-for-rival.ts");
+
 /** The way into the next round: one tap for whoever can take it, and a word of patience for everyone else. */
 @customElement("pr-ready")
 export class Ready extends PageElement {
   @property({ attribute: false }) room!: LiveRoom;
+  @state() private isBuilding = false;
   private readonly action = new Action(this);
+
+  protected override willUpdate(): void {
+    if (ownPlayer(this.room.view)?.ready) this.isBuilding = false;
+  }
 
   override render(): TemplateResult {
     const { view } = this.room;
@@ -34,10 +43,14 @@ export class Ready extends PageElement {
     const { open, match, phase, matchRounds } = view;
     if (open && match.over) return note(say("ready.all_done"));
     if (open) {
+      const { puzzle } = view.settings;
       const label =
         phase === "lobby"
-          ? say("ready.first_code", { place: match.round + 1, rounds: matchRounds ?? 1 })
-          : say("ready.next_code");
+          ? say(puzzle ? "ready.first_puzzle" : "ready.first_code", {
+              place: match.round + 1,
+              rounds: matchRounds ?? 1,
+            })
+          : say(puzzle ? "ready.next_puzzle" : "ready.next_code");
       return this.button(label, () => this.setReady(true));
     }
     if (view.role === "host") return this.button(say("ready.open"), () => this.start());
@@ -51,8 +64,12 @@ export class Ready extends PageElement {
     const inLobby = view.phase === "lobby";
     if (rivals.length === 0 && inLobby && view.latestRound === 0)
       return html`<p class="waiting">${say("ready.no_friend")} <button class="link" @click=${this.start}>${say("ready.start_alone")}</button></p>`;
-    if (rivals.length === 0) return this.button(say("ready.play_again"), () => this.start());
-    if (inLobby && view.role === "host")
+    if (rivals.length === 0)
+      return this.button(view.opening ? say("ready.another_code") : say("ready.play_again"), () =>
+        this.start(),
+      );
+    const isRing = view.settings.codemaker === "rivals";
+    if (inLobby && view.role === "host" && !isRing)
       return html`${note(say("ready.against", { names: someNames(rivals) }))}${this.button(say("ready.start_race"), () => this.start())}`;
     if (own.ready)
       return this.whileReady(
@@ -66,7 +83,17 @@ export class Ready extends PageElement {
         : say("ready.next_round");
     return html`
       ${eager.length > 0 ? note(say("ready.others_ready", { count: eager.length, names: someNames(eager) })) : nothing}
-      ${this.button(label, () => this.setReady(true))}`;
+      ${isRing ? this.codeFor(rivals.find(({ id }) => id > own.id) ?? (rivals[0] as PlayerView)) : this.button(label, () => this.setReady(true))}`;
+  }
+
+  private codeFor({ name }: PlayerView): TemplateResult {
+    const names = { name: isolated(name) };
+    const title = say("ready.make_code", names);
+    const builder = (): TemplateResult =>
+      onDemand(loadCodeForRival, html`<pr-code-for-rival .room=${this.room}></pr-code-for-rival>`);
+    return html`
+      ${this.button(this.room.view.match.over ? say("ready.rematch_code", names) : title, () => (this.isBuilding = true))}
+      ${this.isBuilding ? dialog(title, () => (this.isBuilding = false), builder()) : nothing}`;
   }
 
   private whileReady(awaited: PlayerView[]): TemplateResult {
@@ -80,7 +107,9 @@ export class Ready extends PageElement {
           { className: "link" },
         )
       : html`<button class="link" ${steady("")} @click=${this.start}>${say("ready.start_now")}</button>`;
+    const made = view.you?.secretSet;
     return html`
+      ${made ? html`<p class="inline own-code">${say.rich("ready.your_code", { pegs: pegs(view.rules, made) })}</p>` : nothing}
       ${waitingFor(this.room, awaited)} ${finishing ? html`<p class="small muted centred">${finishing}</p>` : nothing}
       <div class="actions">
         <button class="link" ${steady("")} @click=${() => this.setReady(false)}>${say("ready.not_yet")}</button>
@@ -113,6 +142,6 @@ function note(text: string): TemplateResult {
   return html`<p class="waiting" role="status">${text}</p>`;
 }
 
-export function readyDock(room: LiveRoom): TemplateResult {
-  return html`<pr-ready class="dock stack" .room=${room}></pr-ready>`;
+export function readyDock(room: LiveRoom, beside: unknown = nothing): TemplateResult {
+  return html`<div class="dock paired">${beside}<pr-ready class="stack" .room=${room}></pr-ready></div>`;
 }

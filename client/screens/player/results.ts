@@ -1,32 +1,41 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, property } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import type { Row } from "../../../shared/games/score.ts";
-import type { RoundResult } from "../../../shared/protocol/results.ts";
-import { ownPlayer } from "../../../shared/protocol/view.ts";
-import { brand, heading } from "../../components/page.ts";
+import type { PastRound, RoundResult } from "../../../shared/protocol/results.ts";
+import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
+import { isEntrant, ownPlayer } from "../../../shared/protocol/view.ts";
+import { brand } from "../../components/page.ts";
 import { rowList, secretPegs } from "../../components/pegs.ts";
-import { nameOfRound } from "../../components/players.ts";
+import { sideBySide } from "../../components/replay.ts";
 import { steady } from "../../components/steady.ts";
 import { PageElement } from "../../element.ts";
-import words from "../../messages/player.en.ts";
+import playerWords from "../../messages/player.en.ts";
+import words from "../../messages/results.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { loadWork, saveWork, type Work } from "../../state/work.ts";
 import { otherBoards } from "./boards.ts";
-import { finishingBoard, mayFinish } from "./finishing.ts";
+import { CHALLENGER_ID } from "./field.ts";
+import { finishingBoard } from "./finishing.ts";
+import { challengerOf, headline } from "./headline.ts";
+import "./highlights.ts";
+import { mayFinish } from "./may-finish.ts";
+import "./share.ts";
+import "../../styles/results.css";
 import { raceHost } from "./lobby.ts";
 import { menu } from "./menu.ts";
-import { duelTally, endingOf, matchOutcome, outcomeDetail, outcomeTitle } from "./outcome.ts";
+import { duelTally, endingOf } from "./outcome.ts";
 import { ownGame } from "./own-game.ts";
 import { readyDock } from "./ready.ts";
 import { standingsCard } from "./standings-card.ts";
 
-const say = voice(words);
+const say = voice({ ...playerWords, ...words });
 
 @customElement("pr-results")
 export class Results extends PageElement {
   @property({ attribute: false }) room!: LiveRoom;
   @property({ attribute: false }) result!: RoundResult;
+  @state() private showsRows = false;
 
   override render(): TemplateResult {
     const { room, result } = this;
@@ -38,41 +47,58 @@ export class Results extends PageElement {
     if (isOpen && afterLoss === "finishing")
       return finishingBoard(room, result, rows, (changes) => this.keep(changes));
     const ending = endingOf(view, { result, ownResult });
-    const [tally, match] = [duelTally(ending), matchOutcome(ending)];
-    const game = isOpen ? this.soFar(rows) : ownGame({ result, secret, rows, ownResult });
+    const past = { result, secret, rows, ownResult, given: view.you?.given };
+    const hasSecret = isEntrant(ownResult?.status ?? "waiting") || !hasOwnSecrets(result.settings);
+    const canShare = ending.amongFriends && rows.length > 0 && !isOpen;
     return html`
-      <div class="page">
+      <div class="page results">
         <header>${brand()}${menu(room)}</header>
         <main class="stack">
           <div class="outcome">
-            ${result.settings.pace === "own" ? html`<p class="muted">${nameOfRound(result, "own")}</p>` : nothing}
-            ${heading(outcomeTitle(ending))}
-            ${secretPegs(result.rules, isOpen ? undefined : secret)}
-            <p class="muted">${outcomeDetail(ending)}</p>
-            ${tally ? html`<p class="tally">${tally}</p>` : nothing}
+            ${headline(ending, hasSecret ? secretPegs(result.rules, isOpen ? undefined : secret) : nothing)}
             ${unranked.at(-1)?.guess === secret ? html`<p>${say("outcome.unranked", { guesses: rows.length })}</p>` : nothing}
-            ${match ? html`<p class="match-outcome">${match}</p>` : nothing}
             ${isOpen ? this.choice() : nothing}
           </div>
-          <div class="columns">
-            ${rows.length > 0 ? html`<section class="card stack">${game}</section>` : nothing}
-            ${
-              view.open && view.role !== "host"
-                ? nothing
-                : html`<div class="stack">
-              ${standingsCard(ending, ownPlayer(view)?.name)}
-              ${isOpen ? nothing : otherBoards(room, result)}
-              ${view.role === "host" && !view.open ? raceHost(room) : nothing}
-            </div>`
-            }
-          </div>
-          ${readyDock(room)}
+          ${isOpen ? this.soFar(rows) : html`${this.challenge(past)}<pr-highlights class="stack" .code=${view.code} .past=${past}></pr-highlights>`}
+          ${duelTally(ending) || view.open ? nothing : standingsCard(ending, ownPlayer(view)?.name)}
+          ${isOpen ? nothing : this.everyRow(past)}
+          ${view.role === "host" && !view.open ? raceHost(room) : nothing}
+          ${readyDock(room, canShare ? html`<pr-share .room=${room} .past=${past}></pr-share>` : nothing)}
         </main>
       </div>`;
   }
 
-  private soFar(rows: Row[]): TemplateResult {
-    return html`<h2>${say("results.so_far")}</h2>${rowList(this.result.rules, rows)}`;
+  private challenge({ result, rows }: PastRound): unknown {
+    const challenger = challengerOf(result);
+    if (!challenger) return nothing;
+    const own = { id: this.room.view.you?.id ?? 0, rows };
+    return html`<section class="card stack"><h2>${say("replay.title")}</h2>${sideBySide(result.rules, own, { ...challenger, id: CHALLENGER_ID })}</section>`;
+  }
+
+  /** A tap away, and not worked out until then. */
+  private everyRow(past: PastRound): unknown {
+    const hasOwn = past.rows.length > 0 || past.given !== undefined;
+    const hasOthers =
+      past.result.entrants > (past.ownResult ? 1 : 0) || past.ownResult?.status === "codemaker";
+    if (!hasOwn && !hasOthers) return nothing;
+    const toggled = ({ target }: Event): void => {
+      this.showsRows = (target as HTMLDetailsElement).open;
+    };
+    const rows = (): TemplateResult => html`
+      <div class="stack">
+        ${hasOthers ? otherBoards(this.room, past) : nothing}
+        ${hasOwn ? html`<section class="card stack">${ownGame(past)}</section>` : nothing}
+      </div>`;
+    return html`
+      <details class="every-row" @toggle=${toggled}>
+        <summary>${past.given ? say("result.reasoning") : hasOthers ? say("result.every_row_and_boards") : say("result.every_row")}</summary>
+        ${this.showsRows ? rows() : nothing}
+      </details>`;
+  }
+
+  private soFar(rows: Row[]): unknown {
+    if (rows.length === 0) return nothing;
+    return html`<section class="card stack"><h2>${say("results.so_far")}</h2>${rowList(this.result.rules, rows)}</section>`;
   }
 
   private choice(): TemplateResult {

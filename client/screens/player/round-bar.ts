@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { ownPlayer, type View } from "../../../shared/protocol/view.ts";
 import { rulesLines } from "../../components/how-to.ts";
 import { heading } from "../../components/page.ts";
@@ -25,13 +25,17 @@ export function roundBar(room: LiveRoom): TemplateResult {
 }
 
 export function countdown(room: LiveRoom): TemplateResult {
+  const maker = room.view.players.find(({ id }) => id === room.view.you?.setBy);
   return html`
     <main class="page narrow countdown">
-      ${heading(roundTitle(room.view))} ${timer(room)} ${rulesLines(room.view)}
+      ${heading(roundTitle(room.view))} ${timer(room)} ${maker ? html`<h2>${say.rich("play.set_by", { name: maker.name })}</h2>` : nothing} ${rulesLines(room.view)}
     </main>`;
 }
 
 function tally(view: View): string {
+  const { puzzleLevel, settings } = view;
+  if (puzzleLevel && puzzleLevel !== settings.puzzle)
+    return say("play.nearest_level", { level: puzzleLevel });
   const own = ownPlayer(view);
   const [rival, ...more] = others(view);
   if (!own) return say("lobby.watching");

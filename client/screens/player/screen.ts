@@ -1,6 +1,7 @@
 import { html } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { isEntrant, ownPlayer, type View } from "../../../shared/protocol/view.ts";
+import { onDemand, preload } from "../../components/on-demand.ts";
 import { roundTitle } from "../../components/players.ts";
 import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
@@ -8,17 +9,23 @@ import type { LiveRoom } from "../../net/connection.ts";
 import { lobby } from "./lobby.ts";
 import { endingOf, outcomeTitle } from "./outcome.ts";
 import { play } from "./play.ts";
-import "./results.ts";
 import { watch } from "./watch.ts";
 
 const say = voice(words);
+
+const loadResults = () => import("./results.ts");
 
 /** The screen of a player or a watcher, for the phase that they are in. */
 export function playerScreen(room: LiveRoom): unknown {
   const { view } = room;
   if (view.phase === "lobby") return lobby(room);
   if (view.result)
-    return keyed(view.round, html`<pr-results .room=${room} .result=${view.result}></pr-results>`);
+    return onDemand(
+      loadResults,
+      html`${keyed(view.round, html`<pr-results .room=${room} .result=${view.result}></pr-results>`)}`,
+    );
+  // The board comes first. Once anyone has guessed, the result may be near.
+  if (view.players.some(({ rows }) => rows.length > 0)) void preload(loadResults);
   return isEntrant(ownPlayer(view)?.status ?? "waiting") ? play(room) : watch(room);
 }
 

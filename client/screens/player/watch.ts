@@ -1,12 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { countsOf, ownPlayer } from "../../../shared/protocol/view.ts";
-import { secretPegs } from "../../components/pegs.ts";
-import { crackedMeter, playerTile } from "../../components/players.ts";
+import { countsOf, ownPlayer, type PlayerView, type View } from "../../../shared/protocol/view.ts";
+import { rowList, secretPegs } from "../../components/pegs.ts";
+import { crackedMeter, playerName, playerTile, statusTag } from "../../components/players.ts";
+import { course, track } from "../../components/track.ts";
 import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
-import { entrants } from "../../state/players.ts";
+import { entrants, isAmongFriends } from "../../state/players.ts";
 import { awaited } from "./play.ts";
 import { countdown, roundBar } from "./round-bar.ts";
 
@@ -21,6 +22,14 @@ export function watch(room: LiveRoom): TemplateResult {
   const status = ownPlayer(view)?.status;
   const players = entrants(view).slice(0, MAX_TILES);
   const more = countsOf(view).entrants - players.length;
+  const tile = (player: PlayerView): TemplateResult => playerTile(view.rules, player, away.has(player.id));
+  const lanes = isAmongFriends(view)
+    ? html`<div class="card">${track(
+        view.rules,
+        players.map((player) => ({ ...player, isAway: away.has(player.id) })),
+        say("watch.players"),
+      )}</div>`
+    : html`<ul class="tiles" aria-label=${say("watch.players")}>${repeat(players, ({ id }) => id, tile)}</ul>`;
   return html`
     <main class="page stack">
       ${roundBar(room)}
@@ -32,13 +41,17 @@ export function watch(room: LiveRoom): TemplateResult {
         ${view.open ? nothing : crackedMeter(view)}
         ${view.can.includes("player:skip") && !view.open ? awaited(room) : nothing}
       </div>
-      <ul class="tiles" aria-label=${say("watch.players")}>
-        ${repeat(
-          players,
-          ({ id }) => id,
-          (player) => playerTile(view.rules, player, away.has(player.id)),
-        )}
-      </ul>
+      ${status === "codemaker" ? fullBoards(view, players) : lanes}
       ${more > 0 ? html`<p class="muted centred">${say("lobby.and_more", { count: more })}</p>` : nothing}
     </main>`;
+}
+
+/** Whoever set the secret sees every peg that is played against it. */
+function fullBoards({ rules }: View, players: PlayerView[]): TemplateResult {
+  const board = (player: PlayerView): TemplateResult => html`
+    <section class="card stack full-board">
+      <h2 class="tile-top">${playerName(player)}${statusTag(player.status, player.rows.length)}</h2>
+      ${course(rules, player)}${rowList(rules, player.rows)}
+    </section>`;
+  return html`<div class="columns">${repeat(players, ({ id }) => id, board)}</div>`;
 }

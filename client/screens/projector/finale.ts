@@ -4,6 +4,7 @@ import { countSolvers, type Named, type RoundResult } from "../../../shared/prot
 import type { View } from "../../../shared/protocol/view.ts";
 import { formatDuration } from "../../../shared/words.ts";
 import { guessesChart } from "../../components/chart.ts";
+import { confetti } from "../../components/confetti.ts";
 import { someNames } from "../../components/names.ts";
 import { rescueFocus } from "../../components/page.ts";
 import { secretPegs } from "../../components/pegs.ts";
@@ -12,7 +13,7 @@ import { scoringLeaders, standingsList } from "../../components/standings.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/projector.en.ts";
 import { voice } from "../../messages/voice.ts";
-import { progressCard } from "./progress.ts";
+import { leadersCard, progressCard } from "./progress.ts";
 
 const say = voice(words);
 
@@ -65,7 +66,7 @@ export class Finale extends PageElement {
       });
       return html`<li data-rank=${rank}><p>${names}</p><div><b>${say("finale.rank", { rank })}</b>${first.merit}</div></li>`;
     });
-    return html`<ol class="podium" aria-label=${say("finale.podium")}>${steps}</ol><button class="skip pill" @click=${this.skip}>${say("finale.skip")}</button>`;
+    return html`${confetti(this.result.final ? "shower" : "burst")}<ol class="podium" aria-label=${say("finale.podium")}>${steps}</ol><button class="skip pill" @click=${this.skip}>${say("finale.skip")}</button>`;
   }
 
   private summary(): TemplateResult {
@@ -78,7 +79,7 @@ export class Finale extends PageElement {
     });
     return html`
       <div class="halves">
-        ${result.settings.pace === "own" ? progressCard(view) : html`<section class="card stack"><h2>${say("finale.guesses_needed")}</h2>${chart}</section>`}
+        ${result.settings.pace === "own" ? (view.settings.showRankings ? leadersCard(view) : progressCard(view)) : html`<section class="card stack"><h2>${say("finale.guesses_needed")}</h2>${chart}</section>`}
         ${leaders.length > 0 ? html`<section class="card stack"><h2>${result.final ? say("finale.final_standings") : say("finale.leaders")}</h2>${standingsList(result, leaders)}</section>` : nothing}
       </div>`;
   }

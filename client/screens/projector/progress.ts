@@ -1,6 +1,6 @@
 /** What the projector shows of a match at own pace: how far the class has come, and no name of anyone behind. */
-import { html, type TemplateResult } from "lit";
-import type { View } from "../../../shared/protocol/view.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { PlayerView, View } from "../../../shared/protocol/view.ts";
 import { type Bar, barChart } from "../../components/chart.ts";
 import { describeSet } from "../../components/how-to.ts";
 import { playerName } from "../../components/players.ts";
@@ -10,26 +10,50 @@ import { voice } from "../../messages/voice.ts";
 const say = voice(words);
 
 const MAX_BARS = 7;
-const MAX_NAMES = 24;
+const MAX_LEADERS = 8;
 
 export function progressStage(view: View): TemplateResult {
   const done = view.players.filter(({ progress }) => progress?.finished === view.matchRounds);
-  const names = view.settings.showRankings ? done.slice(-MAX_NAMES) : [];
   const solved = view.players.reduce((sum, { progress }) => sum + (progress?.solved ?? 0), 0);
-  return html`
-    <div class="halves">
-      ${progressCard(view)}
-      <section class="card stack">
-        <h2>${say("progress.cracked", { solved })}</h2>
-        <p class="muted">${describeSet(view.settings)}</p>
-        <p><b>${say("progress.finished", { done: done.length, players: view.players.length })}</b></p>
-        <ul class="chips">${names.map((player) => html`<li class="chip">${playerName(player)}</li>`)}</ul>
-      </section>
-    </div>`;
+  const figures = html`
+    <p><b>${say("progress.cracked", { solved })} · ${say("progress.finished", { done: done.length, players: view.players.length })}</b></p>
+    <p class="muted">${describeSet(view.settings)}</p>`;
+  return html`<div class="halves">${progressCard(view, figures)}${leadersCard(view)}</div>`;
+}
+
+/** By mean guesses, after those who have missed fewer codes, so that giving up early gains nothing. */
+export function leadersCard({ players, settings }: View): unknown {
+  const ranked = players
+    .flatMap((player) => (player.progress?.solved ? [{ player, ...player.progress }] : []))
+    .map((line) => ({ ...line, mean: line.guesses / line.solved }))
+    .sort(
+      (one, other) =>
+        other.solved / other.finished - one.solved / one.finished ||
+        one.mean - other.mean ||
+        other.solved - one.solved,
+    );
+  if (!settings.showRankings || ranked.length === 0) return nothing;
+  const decimals = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  const line = ({
+    player,
+    solved,
+    finished,
+    mean,
+  }: {
+    player: PlayerView;
+    solved: number;
+    finished: number;
+    mean: number;
+  }): TemplateResult => html`
+    <li>
+      ${playerName(player)}<span class="grow"></span><span class="muted">${say("progress.of_codes", { solved, finished })}</span>
+      <b class="points">${mean.toLocaleString(document.documentElement.lang, decimals)}</b>
+    </li>`;
+  return html`<section class="card stack"><h2>${say("progress.by_mean")}</h2><ol class="lines standings by-mean">${ranked.slice(0, MAX_LEADERS).map(line)}</ol></section>`;
 }
 
 /** How many students are past each code; in a long match, past every few. */
-export function progressCard({ players, matchRounds }: View): TemplateResult {
+export function progressCard({ players, matchRounds }: View, foot: unknown = nothing): TemplateResult {
   const rounds = matchRounds ?? 1;
   const stride = Math.ceil(rounds / MAX_BARS);
   const bars = Array.from({ length: Math.ceil(rounds / stride) }, (_, step): Bar => {
@@ -39,5 +63,5 @@ export function progressCard({ players, matchRounds }: View): TemplateResult {
       value: players.filter(({ progress }) => (progress?.finished ?? 0) >= place).length,
     };
   });
-  return html`<section class="card stack"><h2>${say("progress.title")}</h2>${barChart(bars, players.length)}</section>`;
+  return html`<section class="card stack"><h2>${say("progress.title")}</h2>${barChart(bars, players.length)}${foot}</section>`;
 }

@@ -14,7 +14,7 @@ import { connectingPage, incompleteLinkPage, noticePage, problemPage } from "../
 import "./debrief.ts";
 import "./finale.ts";
 import { progressStage } from "./progress.ts";
-import { Sounds } from "./sounds.ts";
+import { RoomSounds } from "./sounds.ts";
 import { countdownStage, lobbyStage, playingStage } from "./stages.ts";
 import "../../styles/projector.css";
 import { describeRules } from "../../../shared/messages/describe.ts";
@@ -32,7 +32,7 @@ export class Projector extends PageElement {
     token: location.hash.slice(1),
   }));
   private readonly address = new JoinAddress(this);
-  private readonly sounds = new Sounds();
+  private readonly sounds = new RoomSounds();
 
   override render(): TemplateResult {
     const { link, room } = this.connection;
@@ -43,7 +43,7 @@ export class Projector extends PageElement {
     if (view.role === "host" || view.role === "player") {
       return noticePage(say("projector.wrong_link"), say("projector.wrong_link_help"));
     }
-    const title = isGathering(view) ? say("projector.join_the_game") : roundTitle(view);
+    const title = isGathering(view) ? (view.title ?? say("projector.join_the_game")) : roundTitle(view);
     return html`
       ${connectionBanner(room.link)}
       <div class="projector" data-phase=${isGathering(view) ? "lobby" : view.result ? "results" : view.phase}>

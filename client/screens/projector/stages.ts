@@ -1,15 +1,18 @@
 /** What the projector shows before and during a round. */
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import type { Row } from "../../../shared/games/score.ts";
 import type { PlayerView, View } from "../../../shared/protocol/view.ts";
 import { guessesChart } from "../../components/chart.ts";
 import { describeRound, howToPlay } from "../../components/how-to.ts";
-import { lengthOf, secretPegs } from "../../components/pegs.ts";
+import { lengthOf, rowList, secretPegs } from "../../components/pegs.ts";
 import { crackedMeter, playerName, playerTile } from "../../components/players.ts";
 import { timer } from "../../components/timer.ts";
+import { course, track } from "../../components/track.ts";
 import words from "../../messages/projector.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
+import { byCloseness } from "../../state/closeness.ts";
 import { entrants, solvers } from "../../state/players.ts";
 
 const say = voice(words);
@@ -54,7 +57,7 @@ export function playingStage(room: LiveRoom): TemplateResult {
       <div class="centred">${timer(room)}${view.paused ? html`<p class="paused">${say("stage.paused")}</p>` : nothing}</div>
       ${crackedMeter(view)}
     </div>
-    ${players.length <= most ? tiles(room, players) : crowd(view, players)}`;
+    ${view.given ? clues(view, view.given) : players.length <= most ? tiles(room, players) : crowd(view, players)}`;
 }
 
 function tiles({ view, away }: LiveRoom, players: PlayerView[]): TemplateResult {
@@ -66,9 +69,28 @@ function tiles({ view, away }: LiveRoom, players: PlayerView[]): TemplateResult 
       ${repeat(
         players,
         ({ id }) => id,
-        (player) => playerTile(view.rules, discreet(player), away.has(player.id), rows),
+        (player) =>
+          playerTile(
+            view.rules,
+            discreet(player),
+            away.has(player.id),
+            rows,
+            view.settings.showRankings ? course(view.rules, player) : nothing,
+          ),
       )}
     </ul>`;
+}
+
+function clues(view: View, given: readonly Row[]): TemplateResult {
+  const names = view.settings.showRankings ? solvers(view).slice(0, MAX_NAMES) : [];
+  return html`
+    <div class="halves">
+      <section class="card stack clues"><h2>${say("stage.only_one_code")}</h2>${rowList(view.rules, given)}</section>
+      <section class="card stack">
+        <h2>${say("stage.worked_it_out", { solved: solvers(view).length })}</h2>
+        <ul class="chips">${names.map((player) => html`<li class="chip">${playerName(player)}</li>`)}</ul>
+      </section>
+    </div>`;
 }
 
 /** The whole class is not told who gave up or ran out of guesses. */
@@ -77,15 +99,9 @@ function discreet(player: PlayerView): PlayerView {
 }
 
 function crowd(view: View, players: PlayerView[]): TemplateResult {
-  const solved = solvers(view).sort((one, other) => one.rows.length - other.rows.length);
   const guesses = players.reduce((sum, { rows }) => sum + rows.length, 0);
-  const leader = (player: PlayerView): TemplateResult =>
-    html`<li>${playerName(player)}<span class="grow"></span><b>${say("stage.guesses", { guesses: player.rows.length })}</b></li>`;
-  const leaders = html`
-    <section class="card stack">
-      <h2>${say("stage.leaders")}</h2>
-      ${solved.length === 0 ? html`<p class="muted">${say("stage.nobody_has_cracked")}</p>` : html`<ol class="lines">${solved.slice(0, MAX_LEADERS).map(leader)}</ol>`}
-    </section>`;
+  const front = byCloseness(view.rules, players).slice(0, MAX_LEADERS).map(discreet);
+  const leaders = html`<section class="card stack"><h2>${say("stage.leaders")}</h2>${track(view.rules, front, say("stage.leaders"))}</section>`;
   return html`
     <div class="halves">
       <section class="card stack">

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import type { View } from "../../../shared/protocol/view.ts";
 import type { Problem } from "../../../shared/result.ts";
 import { connectionBanner } from "../../components/connection-banner.ts";
 import { onDemand } from "../../components/on-demand.ts";
@@ -10,7 +11,9 @@ import { voice } from "../../messages/voice.ts";
 import { Connection } from "../../net/connection.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat, type HeldSeat } from "../../state/seats.ts";
+import { keepStory } from "../../state/story.ts";
 import { connectingPage, problemPage } from "../notice.ts";
+import { feel } from "../player/feel.ts";
 import "../player/notices.ts";
 import { phaseInWords, playerScreen } from "../player/screen.ts";
 import "../../styles/room.css";
@@ -31,6 +34,7 @@ export class RoomScreen extends PageElement {
     ownScopeInHall: true,
   }));
   private news = "";
+  private shown: View | undefined;
 
   override render(): TemplateResult {
     const { link, room } = this.connection;
@@ -46,6 +50,9 @@ export class RoomScreen extends PageElement {
 
   protected override updated(): void {
     const view = this.connection.link?.view;
+    if (view?.you) feel(this.shown, view);
+    if (view && this.seat && (view.phase !== "playing" || !this.shown)) keepStory(this.seat.token, view);
+    this.shown = view;
     const news = view ? phaseInWords(view) : "";
     if (news === this.news) return;
     if (this.news) scrollTo(0, 0);

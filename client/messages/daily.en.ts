@@ -1,0 +1,25 @@
+/** The words of today's code, and of a challenge's link. */
+export default {
+  "daily.title": "Today's code",
+  "daily.play": "Play",
+  "daily.go_on": "Go on",
+  "daily.see": "Your record",
+  "daily.open_game": "Open today's game",
+  "daily.cracked": "Cracked in {guesses}. A new code comes at midnight.",
+  "daily.missed": "Not this time. A new code comes at midnight.",
+  "daily.streak": "{days, plural, =0 {The same for everyone} one {# day running} other {# days running}}",
+  "daily.played": "Days played",
+  "daily.streak_now": "Streak",
+  "daily.guesses": "Guesses needed",
+  "daily.not_cracked": "Not cracked",
+  "daily.trend": "Your skill, day by day",
+  "daily.trend_figures": "Your skill on the latest days: {skills}",
+
+  "challenge.cracked": "<bdi>{name}</bdi> cracked this code in {guesses}. Can you?",
+  "challenge.cracked_unnamed": "A friend cracked this code in {guesses}. Can you?",
+  "challenge.missed": "<bdi>{name}</bdi> could not crack this code. Can you?",
+  "challenge.missed_unnamed": "A friend could not crack this code. Can you?",
+  "challenge.play": "Take the challenge",
+  "challenge.open": "Open your game",
+  "challenge.learn": "New to this? Learn it in a minute",
+} as const;

@@ -1,0 +1,106 @@
+/** The rooms that this browser has been in, told as a short history. */
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { repeat } from "lit/directives/repeat.js";
+import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
+import { type Answer, isPassing } from "../../../shared/result.ts";
+import { confirmButton, dialog } from "../../components/dialog.ts";
+import { isolated, someNames } from "../../components/names.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/home.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { api } from "../../net/server.ts";
+import { forgetSeat, type RememberedSeat, rememberedSeats, type Story, takeSeat } from "../../state/seats.ts";
+
+const say = voice(words);
+
+const RECENT = 8;
+/** A room is kept this long, unless its operator says otherwise. */
+const REMATCH_MS = 30 * 24 * 60 * 60 * 1000;
+
+@customElement("pr-past-rooms")
+export class PastRooms extends PageElement {
+  @state() private open = false;
+
+  override render(): unknown {
+    const seats = rememberedSeats();
+    if (seats.length === 0 && !this.open) return nothing;
+    const list = (some: RememberedSeat[]): TemplateResult =>
+      html`<ul class="lines past-rooms">${repeat(
+        some,
+        ({ token }) => token,
+        (seat) => this.line(seat),
+      )}</ul>`;
+    const older = seats.slice(RECENT);
+    const history = (): TemplateResult =>
+      html`${list(seats.slice(0, RECENT))}${older.length > 0 ? html`<details><summary>${say("home.older_rooms")}</summary>${list(older)}</details>` : nothing}`;
+    return html`
+      <button class="link" @click=${() => (this.open = true)}>${say("home.your_games")}</button>
+      ${this.open ? dialog(say("home.your_games"), () => (this.open = false), history()) : nothing}`;
+  }
+
+  private line(seat: RememberedSeat): TemplateResult {
+    const code = formatRoomCode(seat.code);
+    const day = new Date(seat.usedAt).toLocaleDateString(document.documentElement.lang, {
+      weekday: "short",
+      day: "numeric",
+      month: "short",
+    });
+    const { kind, rivals = [], wins = [0, 0] } = seat.story ?? {};
+    const about = [
+      day,
+      kind === "race" && rivals.length > 0
+        ? say("home.tally", { own: wins[0], theirs: wins[1] })
+        : seat.name && isolated(seat.name),
+    ];
+    // A class's token is the only way to its report, so it is not one stray tap from being lost.
+    const action =
+      seat.name === null
+        ? html`<a href="${seat.code}/report" aria-label=${say("home.report_of", { code })}>${say("home.report")}</a>`
+        : confirmButton(say("home.forget"), say("home.forget_help"), () => this.forget(seat), {
+            className: "link",
+            name: say("home.forget_room", { code }),
+          });
+    return html`
+      <li>
+        <a class="grow" href=${seat.code} @click=${() => takeSeat(seat)}><b dir="auto">${titleOf(seat.story, code)}</b><small>${about.filter(Boolean).join(" · ")}</small></a>
+        ${action}
+      </li>`;
+  }
+
+  private async forget(seat: RememberedSeat): Promise<Answer> {
+    const left = await api(`rooms/${seat.code}/player/leave`, { token: seat.token, body: {} });
+    // Any other refusal means that the seat or its room is gone already.
+    if (!left.ok && isPassing(left.error)) return left;
+    forgetSeat(seat);
+    this.closest<PageElement>("pr-home")?.requestUpdate();
+    this.requestUpdate();
+    return { ok: true };
+  }
+}
+
+function titleOf(story: Story | undefined, code: string): string {
+  if (story?.title) return story.title;
+  if (!story?.rivals.length) return say("home.story", { kind: story?.kind ?? "race", code });
+  return say("home.story_with", { kind: story.kind, names: namesOf(story) });
+}
+
+function namesOf({ rivals }: Story): string[] {
+  return someNames(
+    rivals.map((name) => ({ name })),
+    undefined,
+    { most: 1 },
+  );
+}
+
+/** The latest race against people, by their names. */
+export function rematchLink(): unknown {
+  const seat = rememberedSeats().find(
+    ({ story, usedAt }) =>
+      story?.kind === "race" && story.rivals.length > 0 && Date.now() - usedAt < REMATCH_MS,
+  );
+  if (!seat?.story) return nothing;
+  const [own, theirs] = seat.story.wins;
+  const lead = own > theirs ? "own" : own < theirs ? "theirs" : own > 0 ? "level" : "none";
+  return html`<a class="rematch" href=${seat.code} @click=${() => takeSeat(seat)}>${say("home.rematch", { lead, own, theirs, names: namesOf(seat.story) })}</a>`;
+}

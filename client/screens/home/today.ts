@@ -1,0 +1,61 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import { PRESETS } from "../../../shared/games/rules.ts";
+import { Action } from "../../components/action.ts";
+import { dailyRecord } from "../../components/daily-record.ts";
+import { dialog } from "../../components/dialog.ts";
+import { secretPegs } from "../../components/pegs.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/daily.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { playAlone } from "../../net/play-alone.ts";
+import { type Day, dateOf, keepDay, playedDays, streak } from "../../state/daily.ts";
+import { rememberedSeats, takeSeat } from "../../state/seats.ts";
+
+const say = voice(words);
+
+const MIDNIGHT_CHECK_MS = 20_000;
+
+/** Today's code: one tap to play it, and once it is played, its record. */
+@customElement("pr-today")
+export class Today extends PageElement {
+  @state() private showsRecord = false;
+  private readonly action = new Action(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.every(MIDNIGHT_CHECK_MS, () => this.requestUpdate());
+    for (const type of ["visibilitychange", "storage"]) this.listen(type, () => this.requestUpdate());
+  }
+
+  override render(): TemplateResult {
+    const [now, days] = [new Date(), playedDays()];
+    const day = days[dateOf(now)];
+    const { outcome } = day ?? {};
+    const date = now.toLocaleDateString(document.documentElement.lang, { weekday: "long", day: "numeric" });
+    const done = outcome?.solved ? say("daily.cracked", { guesses: outcome.guesses }) : say("daily.missed");
+    const label = outcome ? say("daily.see") : day ? say("daily.go_on") : say("daily.play");
+    return html`
+      <div class="tile-top"><h2>${say("daily.title")}</h2><span>${date}</span></div>
+      ${outcome ? html`<p class="done">${done}</p>` : secretPegs(PRESETS.letters, undefined)}
+      <div class="tile-top">
+        <span>${say("daily.streak", { days: streak(days, now) })}</span>
+        <button aria-busy=${this.action.busy} @click=${this.open}>${label}</button>
+      </div>
+      ${this.action.error()}
+      ${this.showsRecord && day ? dialog(say("daily.title"), () => (this.showsRecord = false), this.record(day)) : ""}`;
+  }
+
+  private record({ code }: Day): TemplateResult {
+    const seat = rememberedSeats().find((each) => each.code === code);
+    return html`${dailyRecord()}${seat ? html`<a class="button" href=${code} @click=${() => takeSeat(seat)}>${say("daily.open_game")}</a>` : ""}`;
+  }
+
+  /** The day is read at the tap: this page may have stood open overnight, or beside another tab. */
+  private open(): void {
+    const daily = dateOf(new Date());
+    const day = playedDays()[daily];
+    if (day?.outcome) this.showsRecord = true;
+    else void this.action.run(() => playAlone({ daily }, day?.code, (code) => keepDay(daily, { code })));
+  }
+}

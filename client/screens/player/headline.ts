@@ -1,0 +1,81 @@
+/** The top of a result: who won, by how much, and the secret. */
+import { html, nothing, type TemplateResult } from "lit";
+import { gameFor } from "../../../shared/games/game.ts";
+import type { Opening, RoundResult } from "../../../shared/protocol/results.ts";
+import { confetti } from "../../components/confetti.ts";
+import { nameOrRemoved } from "../../components/names.ts";
+import { heading } from "../../components/page.ts";
+import { nameOfRound } from "../../components/players.ts";
+import { leadersOf } from "../../components/standings.ts";
+import { runnerBadge } from "../../components/track.ts";
+import playerWords from "../../messages/player.en.ts";
+import words from "../../messages/results.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { duelTally, type Ending, matchOutcome, outcomeDetail, outcomeTitle } from "./outcome.ts";
+
+const say = voice({ ...playerWords, ...words });
+
+export function headline(ending: Ending, secret: unknown): TemplateResult {
+  const { result, ownResult: own } = ending;
+  const title = outcomeTitle(ending);
+  const lead = matchOutcome(ending) || triumph(ending);
+  const maker = result.finishers.find(({ id }) => id === own?.setBy);
+  const { pace, puzzle } = result.settings;
+  return html`
+    ${own?.won && result.of !== null ? confetti("shower") : own?.status === "solved" ? confetti("burst") : nothing}
+    ${pace === "own" ? html`<p class="muted">${nameOfRound(result, pace, puzzle !== null)}</p>` : nothing}
+    ${heading(lead || title)} ${duelScore(ending)} ${secret}
+    <p>${lead ? html`<b>${title}</b> ` : nothing}<span class="muted">${outcomeDetail(ending)}</span></p>
+    ${maker ? html`<p class="muted">${say.rich("result.made_by", { name: nameOrRemoved(maker.name) })}</p>` : nothing}
+    ${challengerLine(result)}`;
+}
+
+export function challengerOf({
+  opening,
+}: RoundResult): (Exclude<Opening, { daily: string }> & { name: string }) | undefined {
+  return opening && "challenger" in opening
+    ? { ...opening, name: opening.challenger ?? say("play.challenger") }
+    : undefined;
+}
+
+/** Empty unless the viewer did better than crack the code. */
+function triumph({ result, ownResult: own, amongFriends }: Ending): string {
+  if (own?.status !== "solved") return "";
+  const challenger = challengerOf(result);
+  if (challenger)
+    return own.guesses < challenger.rows.length || !isCracked(result, challenger)
+      ? say("result.beat_challenger")
+      : "";
+  if (amongFriends && result.entrants > 1 && own.placing?.rank === 1) return say("result.you_win_round");
+  return result.settings.puzzle && own.guesses === 1 ? say("result.right_first_time") : "";
+}
+
+function isCracked({ rules }: RoundResult, { rows }: Exclude<Opening, { daily: string }>): boolean {
+  return rows.some(({ score }) => gameFor(rules).isSolved(score));
+}
+
+function challengerLine(result: RoundResult): unknown {
+  const challenger = challengerOf(result);
+  if (!challenger) return nothing;
+  const solved = isCracked(result, challenger) ? "yes" : "no";
+  return html`<p>${say.rich("result.challenger_needed", { solved, name: challenger.name, guesses: challenger.rows.length })}</p>`;
+}
+
+function duelScore(ending: Ending): unknown {
+  const tally = duelTally(ending);
+  const leaders = leadersOf(ending.result);
+  const [own, other] = [
+    leaders.find(({ id }) => id === ending.ownId),
+    leaders.find(({ id }) => id !== ending.ownId),
+  ];
+  if (!tally || !own || !other) return nothing;
+  const [ownWins = 0, theirs = 0] = [own, other].map(
+    ({ id }) => ending.result.final?.standings.find((each) => each.id === id)?.wins,
+  );
+  return html`
+    <p class="tally">
+      <span class="unseen">${tally}</span>
+      ${runnerBadge(own.id)}<span aria-hidden="true">${own.points}</span><span aria-hidden="true">–</span><span aria-hidden="true">${other.points}</span>${runnerBadge(other.id)}
+    </p>
+    ${ownWins + theirs > 1 ? html`<p class="muted">${say.rich("result.matches", { own: ownWins, theirs, name: nameOrRemoved(other.name) })}</p>` : nothing}`;
+}

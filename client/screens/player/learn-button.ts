@@ -1,0 +1,26 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { dialog } from "../../components/dialog.ts";
+import { onDemand } from "../../components/on-demand.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
+
+const loadFirstGame = () => import("../learn/first-game.ts");
+
+/** The first game, over a lobby. It goes with the lobby when the round starts. */
+@customElement("pr-learn-button")
+export class LearnButton extends PageElement {
+  @property() label = say("lobby.learn");
+  @state() private open = false;
+
+  override render(): TemplateResult {
+    const game = (): TemplateResult =>
+      onDemand(loadFirstGame, html`<pr-first-game class="stack"></pr-first-game>`);
+    return html`
+      <button @click=${() => (this.open = true)}>${this.label}</button>
+      ${this.open ? dialog(say("lobby.first_game"), () => (this.open = false), game()) : nothing}`;
+  }
+}

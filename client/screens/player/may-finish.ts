@@ -1,0 +1,8 @@
+import type { View } from "../../../shared/protocol/view.ts";
+import { loadWork } from "../../state/work.ts";
+
+/** Whether the viewer lost before they were done, and has not looked at the answer. */
+export function mayFinish(view: View): boolean {
+  const isCutShort = view.phase === "results" && view.ownResult?.status === "playing";
+  return isCutShort && view.can.includes("round:finish") && loadWork(view).afterLoss !== "revealed";
+}

@@ -1,0 +1,2 @@
+export const teacherClasses = (): { code: string; title: string }[] => [];
+export const rememberedCard = (): { name: string } | undefined => undefined;
