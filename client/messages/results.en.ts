@@ -5,7 +5,7 @@ export default {
   "result.beat_challenger": "You beat the challenge!",
   "result.challenger_needed":
     "{solved, select, yes {<bdi>{name}</bdi> needed {guesses}.} other {<bdi>{name}</bdi> did not crack it.}}",
-  "result.made_by": "<bdi>{name}</bdi> made this code.",
+  "result.made_by": "Code by {name}",
   "result.matches": "Matches won here: you {own}, <bdi>{name}</bdi> {theirs}",
   "result.skill": "Skill",
   "result.luck": "Luck",

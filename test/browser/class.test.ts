@@ -15,7 +15,7 @@ import { testServer } from "../support/server.ts";
 
 async function openClass(server) {
   const teacher = await visit(server, "", { size: "laptop" });
-  await teacher.follow("Host a class");
+  await teacher.follow("Teach");
   await teacher.page.getByText("Settings").click();
   await teacher.choose("Countdown", "0 seconds");
   await teacher.press("Open the class");
@@ -35,8 +35,8 @@ browserTest(
     ];
     const others = await Promise.all((await room.joinMany(30)).map((student) => student.link()));
 
-    await teacher.fill("Secret", "abcc");
-    expect(await teacher.field("Secret").getAttribute("type")).toBe("password");
+    await teacher.setSecret("abcc");
+    expect(await teacher.texts(".builder .slot")).toEqual(["?", "?", "?", "?"]);
     await teacher.press("Start round 1");
     await sam.guess("adef");
     await Promise.all(others.map((other) => other.guess("cabb", 1, 1)));
@@ -66,6 +66,7 @@ browserTest(
     await teacher.confirm("End the round");
     for (const screen of [sam, li, late, teacher]) await screen.sees("32 of 33 cracked it");
     await expect.poll(li.secret).toBe("A B C C");
+    await li.everyRow();
     await li.choose("See another player's board", "Sam");
     await li.page.getByRole("img", { name: "A D E F" }).waitFor();
   },

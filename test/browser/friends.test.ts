@@ -55,7 +55,7 @@ browserTest("two friends play a match of codes for each other, and home offers t
   expect(rival).toBeGreaterThan(own);
   await ann.guess("fade");
   await ann.sees("You win the round!");
-  await ann.sees("Bo made this code.");
+  await ann.sees(/Code by .Bo/);
   await ann.sees("The turning point");
   await inspect(ann, "round-won");
   await bo.press("Show the answer");

@@ -25,7 +25,7 @@ browserTest(
     const start = () => testServer({ clock, port, journal: new SqliteJournal(file), random: drawsAaaa });
     let server = await start();
     const teacher = await visit(server, "", { size: "laptop", timezoneId: "Asia/Tokyo" });
-    await teacher.follow("Host a class");
+    await teacher.follow("Teach");
     await teacher.field("Homework").check();
     await teacher.choose("Codes", "2");
     await teacher.fill("Deadline", "2030-01-04T09:00");

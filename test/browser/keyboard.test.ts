@@ -70,7 +70,7 @@ browserTest(
     await ann.use("Guess");
     await expect.poll(ann.rows).toHaveLength(1);
     await ann.guess("aaaa");
-    await ann.focusIsOn("Cracked in 2");
+    await ann.focusIsOn("You win the round!");
     expect(await ann.spoken()).toEqual([
       "Waiting for the round to start.",
       "Round 1 of 3 is about to start.",
@@ -92,7 +92,7 @@ browserTest(
 browserTest("a whole lesson by keyboard", async () => {
   const server = await testServer({ now: Date.now });
   const teacher = await byKeyboard(server, "");
-  await teacher.use("Host a class");
+  await teacher.use("Teach");
   await teacher.use("Open the class");
   await teacher.focusIsOn("Your class is open");
   const room = roomAt(server, await teacher.seat());
@@ -103,7 +103,7 @@ browserTest("a whole lesson by keyboard", async () => {
   await teacher.page.keyboard.press("Escape");
 
   const sam = await byKeyboard(server, "");
-  await sam.use("Join a room", room.code);
+  await sam.use("Room code", room.code);
   await sam.use("Your name", "Sam");
   await sam.focusIsOn("You're in, Sam");
   await room.join("Pest");

@@ -20,8 +20,8 @@ browserTest(
     await terminal.printed(/Round 1/);
     terminal.type("a d e f", "ABCC");
     await expect
-      .poll(() => sam.labels(".tile:has-text('Ada') .pins"))
-      .toEqual(["1 exact, 0 out of place", "4 exact, 0 out of place"]);
+      .poll(() => sam.texts(".lane.solved"))
+      .toEqual([expect.stringMatching(/^Ada .*Cracked it in 2/)]);
     await sam.guess("abcc");
     await sam.sees("Standings");
 

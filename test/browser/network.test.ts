@@ -126,8 +126,10 @@ browserTest("on plain HTTP, Copied shows only when the link was copied", async (
   const teacher = await hostInBrowser(server, await createRoom(server, { mode: "class" }));
   const link = await teacher.field("Link to this room").inputValue();
   await teacher.press("Copy");
-  await teacher.field("Secret").press("ControlOrMeta+v");
-  expect(await teacher.field("Secret").inputValue()).toBe(link);
+  await teacher.press("Prepare secrets");
+  await teacher.field("Type or paste").press("ControlOrMeta+v");
+  expect(await teacher.field("Type or paste").inputValue()).toBe(link);
+  await teacher.press("Close");
 
   await teacher.page.evaluate(() => Object.assign(document, { execCommand: () => false }));
   await teacher.press("Copied");
@@ -162,7 +164,7 @@ browserTest("back, forward, reload and deep links work", async () => {
   await user.press("Create the room");
   await user.sees("Invite a friend");
   await user.page.goBack();
-  await user.sees("Your rooms");
+  await user.sees("Your games");
   await user.page.goForward();
   await user.sees("Invite a friend");
   const { code } = await user.seat();

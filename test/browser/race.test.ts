@@ -20,13 +20,13 @@ browserTest("two browsers race to a rematch, with reloads in the middle", async 
   const { code } = await ann.seat();
 
   const bo = await visit(server);
-  await bo.fill("Join a room", `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
+  await bo.fill("Room code", `${code.slice(0, 3)} ${code.slice(3)}`.toLowerCase());
   await bo.press("Join");
   await bo.join("Bo");
   await ann.press("Start the race");
 
   await bo.guess("abcd");
-  await expect.poll(() => ann.labels(".rivals [role=img]")).toEqual(["1 exact, 0 out of place"]);
+  await expect.poll(() => ann.labels(".lane:not(:first-child) .pins")).toEqual(["1 exact, 0 out of place"]);
   await bo.type("ae");
   skippedMs = 150_000;
   for (const _reload of [1, 2, 3]) {
@@ -41,6 +41,7 @@ browserTest("two browsers race to a rematch, with reloads in the middle", async 
   await ann.press("Guess");
   await ann.sees("You win the match!");
   expect(await ann.secret()).toBe("A A A A");
+  await ann.everyRow();
   await ann.page.getByRole("img", { name: "A B C D" }).waitFor();
 
   await bo.sees(/Ann. cracked it/);
@@ -108,11 +109,12 @@ browserTest("someone races a computer and reads the review", async () => {
   const room = roomAt(server, await sam.seat());
   server.clock.advance(15_000);
   await room.host.view();
-  await expect.poll(() => sam.labels(".rivals [role=img]")).toHaveLength(1);
+  await expect.poll(() => sam.labels(".lane:not(:first-child) .pins")).toHaveLength(1);
   await sam.sees("computer");
   expect(await sam.button("Hint").count()).toBe(0);
 
   for (const guess of ["aabc", "bbbb", "aaaa"]) await sam.guess(guess);
+  await sam.everyRow();
   await sam.sees("Graded against perfect play");
   expect(await sam.texts(".review-row > b")).toEqual(["105", "48", "1"]);
   expect(await sam.texts(".verdict")).toEqual(["Best", "Slip", "Cracked it"]);
@@ -123,7 +125,7 @@ browserTest("someone races a computer and reads the review", async () => {
 
   await sam.press("Share");
   const shared = await sam.field("Your result").inputValue();
-  expect(shared).toMatch(/cracked in 3\n.*\n●●··\n····\n●●●●\nSkill \d+ · Luck \d+$/);
+  expect(shared).toMatch(/cracked in 3\n.*\n●●··\n····\n●●●●\nSkill \d+ · Luck \d+\n.*\/challenge\/[\w-]+$/);
 });
 
 browserTest("alone, a hint fills the row and is marked in the result", async () => {

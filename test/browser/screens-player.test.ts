@@ -17,8 +17,9 @@ async function inspectBothSizes(user, name) {
 browserTest("the screens before a game are accessible and fit", async () => {
   const server = await testServer();
   const user = await visit(server);
+  await user.sees("Today's code");
   await inspectBothSizes(user, "home");
-  await user.fill("Join a room", "bbb bbb");
+  await user.fill("Room code", "bbb bbb");
   await user.press("Join");
   await user.sees("There is no room with that code");
   await inspect(user, "home-error");
@@ -90,6 +91,7 @@ browserTest("the screens of a race are accessible and fit", async () => {
   await inspect(bo, "race-finishing");
   await ann.sees("Skill");
   await inspectBothSizes(ann, "race-won");
+  await ann.everyRow();
   await ann.page.locator(".review summary").nth(2).click();
   await inspect(ann, "review-row");
   await ann.press("Share");
@@ -97,7 +99,7 @@ browserTest("the screens of a race are accessible and fit", async () => {
   await ann.press("Close");
 
   await ann.press("Set the secret");
-  await ann.fill("Secret", "bfbe");
+  await ann.setSecret("bfbe");
   await ann.press("Start the round");
   await bo.sees("Round 2 of 3");
   server.clock.advance(3000);
@@ -145,6 +147,7 @@ browserTest(
     await inspect(sam, "class-done");
     await room.host.must("round:end");
     await sam.sees("Skill");
+    await sam.everyRow();
     await sam.choose("See another player's board", "李明");
     await inspect(sam, "class-results");
 

@@ -81,7 +81,7 @@ browserTest("the last guest's Ready does not start the round while the host sets
   await ann.press("Set the secret");
   await bo.press("Next round");
   await bo.sees(/Waiting for .Ann/);
-  await ann.fill("Secret", "fade");
+  await ann.setSecret("fade");
   await ann.press("Start the round");
   await bo.atBoard();
   expect((await room.host.view()).secret).toBe("fade");
@@ -160,7 +160,7 @@ browserTest("on a shared computer the next student is asked who they are", async
   const room = await createRoom(server, { mode: "class" });
   const computer = await joinInBrowser(server, room.code, "Sam");
   await computer.follow("Pegrace");
-  await computer.fill("Join a room", room.code);
+  await computer.fill("Room code", room.code);
   await computer.press("Join");
   await computer.press("Go on as Sam");
   await computer.page.goto("./");

@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { gameFor } from "../../../shared/games/game.ts";
 import type { Opening, RoundResult } from "../../../shared/protocol/results.ts";
 import { confetti } from "../../components/confetti.ts";
-import { nameOrRemoved } from "../../components/names.ts";
+import { isolated, nameOrRemoved } from "../../components/names.ts";
 import { heading } from "../../components/page.ts";
 import { nameOfRound } from "../../components/players.ts";
 import { leadersOf } from "../../components/standings.ts";
@@ -20,13 +20,15 @@ export function headline(ending: Ending, secret: unknown): TemplateResult {
   const title = outcomeTitle(ending);
   const lead = matchOutcome(ending) || triumph(ending);
   const maker = result.finishers.find(({ id }) => id === own?.setBy);
+  const details = [outcomeDetail(ending), maker && say("result.made_by", { name: isolated(maker.name) })]
+    .filter(Boolean)
+    .join(" · ");
   const { pace, puzzle } = result.settings;
   return html`
     ${own?.won && result.of !== null ? confetti("shower") : own?.status === "solved" ? confetti("burst") : nothing}
     ${pace === "own" ? html`<p class="muted">${nameOfRound(result, pace, puzzle !== null)}</p>` : nothing}
     ${heading(lead || title)} ${duelScore(ending)} ${secret}
-    <p>${lead ? html`<b>${title}</b> ` : nothing}<span class="muted">${outcomeDetail(ending)}</span></p>
-    ${maker ? html`<p class="muted">${say.rich("result.made_by", { name: nameOrRemoved(maker.name) })}</p>` : nothing}
+    <p class="muted">${lead ? html`<b>${title}</b>${details && " · "}` : nothing}${details}</p>
     ${challengerLine(result)}`;
 }
 

@@ -43,7 +43,9 @@ export function outcomeDetail({ result, ownResult, amongFriends }: Ending): stri
   const { entrants, endReason, settings } = result;
   const isLive = settings.pace === "together";
   return [
-    placing && entrants > 1 && say("outcome.place", { rank: placing.rank }),
+    placing &&
+      entrants > (amongFriends && placing.rank === 1 ? 2 : 1) &&
+      say("outcome.place", { rank: placing.rank }),
     placing && isLive && formatDuration(placing.timeMs),
     placing && !amongFriends && say("outcome.earned", { points: placing.points }),
     hints && say("outcome.hints", { hints }),
