@@ -1,25 +1,27 @@
+import { constants } from "node:zlib";
 import { defineConfig, type UserConfig } from "vite";
-import { compression } from "vite-plugin-compression2";
-import { parseCatalogues } from "./scripts/parse-catalogues.ts";
+import { compression, defineAlgorithm } from "vite-plugin-compression2";
+import { translatedLanguages } from "./scripts/languages/files.ts";
+import { inLanguage } from "./scripts/languages/plugin.ts";
 
-const client: UserConfig = {
+// The top level takes many times as long, in every language, to save a few per cent.
+const brotli = defineAlgorithm("brotliCompress", { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+
+const client = (language: string): UserConfig => ({
   root: "client",
   // Relative asset paths let one build be served under any sub-path.
   base: "./",
-  plugins: [
-    parseCatalogues(),
-    compression({ include: /\.(js|css|svg)$/, algorithms: ["gzip", "brotliCompress"] }),
-  ],
+  plugins: [inLanguage(language), compression({ include: /\.(js|css|svg)$/, algorithms: ["gzip", brotli] })],
   build: {
     outDir: "../dist/client",
-    emptyOutDir: true,
+    emptyOutDir: language === "en",
     // Inlined data: URLs would need a looser Content-Security-Policy.
     assetsInlineLimit: 0,
     // The first with <dialog>, :has() and dvh. Many school iPads can go no further than iOS 15.
     target: ["safari15.4", "ios15.4", "chrome108", "edge108", "firefox121"],
   },
-  worker: { format: "es", plugins: () => [parseCatalogues()] },
-};
+  worker: { format: "es", plugins: () => [inLanguage(language)] },
+});
 
 const server: UserConfig = {
   build: {
@@ -36,4 +38,6 @@ const server: UserConfig = {
   },
 };
 
-export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? server : client));
+export default defineConfig(({ isSsrBuild, mode }) =>
+  isSsrBuild ? server : client(translatedLanguages().includes(mode) ? mode : "en"),
+);

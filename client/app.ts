@@ -5,7 +5,7 @@ import { onDemand } from "./components/on-demand.ts";
 import { PageElement } from "./element.ts";
 import { currentRoute, followLink, type Route } from "./router.ts";
 import "./screens/home.ts";
-import { noticePage } from "./screens/notice.ts";
+import { noticePage, retypeCode } from "./screens/notice.ts";
 import "./screens/room/entrance.ts";
 import words from "./messages/common.en.ts";
 import { voice } from "./messages/voice.ts";
@@ -66,7 +66,7 @@ export class App extends PageElement {
       case "worksheet":
         return onDemand(loadWorksheet, html`<pr-worksheet></pr-worksheet>`);
       default:
-        return noticePage(say("app.nothing_here"), say("app.link_not_room"));
+        return noticePage(say("app.nothing_here"), say("app.link_not_room"), retypeCode());
     }
   }
 }

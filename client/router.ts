@@ -1,4 +1,4 @@
-import { parseRoomCode } from "../shared/protocol/room-code.ts";
+import { findRoomCode } from "../shared/protocol/room-code.ts";
 import { BASE_URL } from "./net/server.ts";
 
 const PURPOSES = ["race", "class", "practice"] as const;
@@ -14,20 +14,28 @@ export type Route =
 
 export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(BASE_URL).pathname.length);
-  const [first, second] = path.toLowerCase().replaceAll("%20", "").split("/").filter(Boolean);
+  const [first, second] = path
+    .toLowerCase()
+    .replaceAll("%20", "")
+    .replace(/[.,;!)]+$/, "")
+    .split("/")
+    .filter(Boolean);
   if (first === undefined) return { page: "home" };
   const plain = PLAIN_PAGES.find((each) => each === first);
   if (plain) return { page: plain };
   const purpose = PURPOSES.find((each) => each === second);
   if (first === "new" && purpose) return { page: "new", purpose };
-  const code = parseRoomCode(first);
+  const code = findRoomCode(first);
   const page = second === undefined ? "room" : ROOM_PAGES.find((each) => each === second);
   return code && page ? { page, code } : { page: "unknown" };
 }
 
 /** `path` is relative to the app's root. */
 export function navigate(path: string, how: "push" | "replace" = "push"): void {
-  history[`${how}State`](null, "", new URL(path, BASE_URL));
+  const address = new URL(path, BASE_URL);
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) address.searchParams.set("lang", language);
+  history[`${how}State`](null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

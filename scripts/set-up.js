@@ -22,7 +22,11 @@ if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json"
   run("Installing dependencies...", "npm ci --include=dev --ignore-scripts");
 }
 
-const sources = ["package-lock.json", "vite.config.ts", ...["shared", "server", "client"].flatMap(filesIn)];
+const sources = [
+  "package-lock.json",
+  "vite.config.ts",
+  ...["shared", "server", "client", "locales", "scripts"].flatMap(filesIn),
+];
 const outputs = ["dist/client/index.html", "dist/server/cli.js", "dist/types/index.d.ts"];
 if (Math.min(...outputs.map(changedAt)) < Math.max(...sources.map(changedAt))) {
   run("Building Pegrace...", "npm run --silent build");

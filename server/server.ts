@@ -86,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const app = express()
     .use(securityHeaders(publicUrl, options.embedIn))
-    .use("/api", apiRouter(context, desk, gate, reach, school))
+    .use("/api", apiRouter(context, desk, gate, reach, school, page))
     .use(operationsRouter(context, options.metricsToken))
     .use(page.router)
     .use(answerErrors(context));

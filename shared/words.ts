@@ -1,7 +1,8 @@
-/** Small pieces of English that the browser, the server and the terminal all need. */
+/** Numbers, times and quotations for any language. `count`, `listOf` and `ordinal` are the terminal's English. */
+import { LOCALE } from "./messages/locale.ts";
 
-export function formatNumber(value: number): string {
-  return value.toLocaleString("en");
+export function formatNumber(value: number, decimals?: number): string {
+  return value.toLocaleString(LOCALE, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 /** `count(1, "guess", "guesses")` is "1 guess". */
@@ -33,4 +34,8 @@ export function formatDuration(ms: number): string {
 export function quote(input: string): string {
   const characters = [...input.replace(/\p{C}/gu, "\uFFFD")];
   return `"${characters.slice(0, 24).join("")}${characters.length > 24 ? "…" : ""}"`;
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }

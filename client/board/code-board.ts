@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { type CodeRules, MAX_ROWS } from "../../shared/games/rules.ts";
 import type { Row } from "../../shared/games/score.ts";
-import { symbolList } from "../../shared/games/symbols.ts";
+import { symbolLetter, symbolList } from "../../shared/games/symbols.ts";
 import { symbolName } from "../../shared/messages/describe.ts";
 import { refuse } from "../../shared/result.ts";
 import { slotNotes } from "../components/notes.ts";
@@ -69,7 +69,9 @@ export class CodeBoard extends Board<Required<CodeRules>> {
   protected override onKey(event: KeyboardEvent): boolean {
     const { draft, crossing } = this;
     const { symbols, length } = this.turn.rules;
-    const key = meantKey(event);
+    const key =
+      [...symbols].find((symbol) => symbolLetter(symbols, symbol) === event.key.toUpperCase()) ??
+      meantKey(event);
     const move = ARROWS[key];
     if (this.isSubmitKey(event)) this.submit();
     else if (key === " " && this.isBoardsKey(event)) this.toggleCrossing(EVERY_SLOT, crossing !== undefined);

@@ -3,6 +3,7 @@ import { exampleFor } from "../../shared/games/example.ts";
 import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import { describeRanking, describeRules } from "../../shared/messages/describe.ts";
+import { LOCALE } from "../../shared/messages/locale.ts";
 import type { Settings } from "../../shared/protocol/settings.ts";
 import { formatDuration } from "../../shared/words.ts";
 import words from "../messages/common.en.ts";
@@ -49,7 +50,7 @@ export function describeDeadline(closesAt: string): string {
     hour: "numeric",
     minute: "2-digit",
   } as const;
-  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(undefined, format) });
+  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(LOCALE, format) });
 }
 
 /** How the round is won, and what is special about it. */

@@ -1,5 +1,7 @@
 /** Notes: for each slot, a small peg for every symbol, struck through once it is ruled out. */
+
 import { html, type TemplateResult } from "lit";
+import { symbolLetter } from "../../shared/games/symbols.ts";
 import { symbolName } from "../../shared/messages/describe.ts";
 import type { Note, Notes } from "../../shared/solver/deduction/notes.ts";
 import words from "../messages/board.en.ts";
@@ -22,7 +24,7 @@ export function slotNotes(
   const note = (symbol: string): TemplateResult => {
     if (left.includes(symbol)) return peg(symbols, symbol);
     const isFresh = fresh.some((each) => each.slot === slot && each.symbol === symbol);
-    return html`<s class=${isFresh ? "fresh" : ""}>${symbol.toUpperCase()}</s>`;
+    return html`<s class=${isFresh ? "fresh" : ""}>${symbolLetter(symbols, symbol)}</s>`;
   };
   return html`<span class="slot-notes" role="img" aria-label=${label}>${[...symbols].map(note)}</span>`;
 }

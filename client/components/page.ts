@@ -4,11 +4,13 @@ import { ref } from "lit/directives/ref.js";
 import icon from "../icon.svg";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
+import { languageSwitch } from "./language-switch.ts";
 
 const say = voice(words);
 
+/** With the language switch, which a page's header shows at its end. */
 export function brand(): TemplateResult {
-  return html`<a class="brand" href="./"><img src=${icon} alt="" width="28" height="28" />Pegrace</a>`;
+  return html`<a class="brand" translate="no" href="./"><img src=${icon} alt="" width="28" height="28" />Pegrace</a>${languageSwitch()}`;
 }
 
 export function heading(content: string | TemplateResult, className = ""): TemplateResult {

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { FullRules } from "../../shared/games/rules.ts";
 import type { CodeScore, Score } from "../../shared/games/score.ts";
-import { areColors, COLOR_NAMES, symbolNoun } from "../../shared/games/symbols.ts";
+import { areColors, COLOR_NAMES, symbolLetter, symbolNoun } from "../../shared/games/symbols.ts";
 import { describeScore, spell } from "../../shared/messages/describe.ts";
 import type { SeenRow } from "../../shared/protocol/view.ts";
 import words from "../messages/common.en.ts";
@@ -15,7 +15,7 @@ const HINT_MARKS = { high: "▼", low: "▲", correct: "✓" };
 
 export function peg(symbols: string, symbol: string): TemplateResult {
   const tone = areColors(symbols) ? COLOR_NAMES[symbol] : TONES[symbols.indexOf(symbol) % TONES.length];
-  return html`<span class="peg" data-tone=${tone ?? "white"}>${symbol.toUpperCase()}</span>`;
+  return html`<span class="peg" translate="no" data-tone=${tone ?? "white"}>${symbolLetter(symbols, symbol)}</span>`;
 }
 
 export function pegs(rules: FullRules, guess: string): TemplateResult {

@@ -1,3 +1,4 @@
+import "../messages/host-refusals.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { type FullRules, sameRules } from "../../shared/games/rules.ts";

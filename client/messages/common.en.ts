@@ -36,6 +36,7 @@ export default {
   "loading.failed": "This part did not load.",
   "loading.reload": "Reload",
 
+  "page.language": "Language",
   "page.title": "{heading} · Pegrace",
 
   "pairing.exact": "Peg {peg} is exact.",
@@ -48,7 +49,7 @@ export default {
 
   "pegs.full_score": "<line>{exact} exact</line><line>{misplaced} out of place</line>",
   "pegs.exact_score":
-    "<line>{exact, plural, one {# {noun, select, color {color} digit {digit} letter {letter} other {symbol}} is} other {# {noun, select, color {colors} digit {digits} letter {letters} other {symbols}} are}}</line><line> exactly right</line>",
+    "<line>{exact, plural, one {# {noun, select, color {colour} digit {digit} letter {letter} other {symbol}} is} other {# {noun, select, color {colours} digit {digits} letter {letters} other {symbols}} are}}</line><line> exactly right</line>",
   "pegs.secret_hidden": "The secret is hidden",
   "pegs.no_guesses": "No guesses.",
 

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PRESETS } from "../../shared/games/rules.ts";
+import { LOCALE } from "../../shared/messages/locale.ts";
 import { formatRoomCode, parseRoomCode } from "../../shared/protocol/room-code.ts";
 import { Action } from "../components/action.ts";
 import { onSubmit, typedIn } from "../components/fields.ts";
@@ -92,7 +93,7 @@ export class Home extends PageElement {
 
   private room(seat: RememberedSeat): TemplateResult {
     const code = formatRoomCode(seat.code);
-    const day = new Date(seat.usedAt).toLocaleDateString(undefined, { day: "numeric", month: "short" });
+    const day = new Date(seat.usedAt).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
     const forget = async (): Promise<Answer> => {
       const left = await api(`rooms/${seat.code}/player/leave`, { token: seat.token, body: {} });
       // Any other refusal means that the seat or its room is gone already.

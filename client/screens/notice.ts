@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Problem } from "../../shared/result.ts";
+import { onDemand } from "../components/on-demand.ts";
 import { brand, heading } from "../components/page.ts";
 import words from "../messages/common.en.ts";
 import { explain, voice } from "../messages/voice.ts";
@@ -16,6 +17,13 @@ const PROBLEM_TITLES: Partial<Record<Problem["code"], string>> = {
 
 const HOME_LINK = html`<a class="button primary" href="./">${say("notice.back_start")}</a>`;
 
+const loadRetype = () => import("./retype.ts");
+
+/** What follows a wrong code in a link. */
+export function retypeCode(): TemplateResult {
+  return html`${onDemand(loadRetype, html`<pr-retype></pr-retype>`)}<a class="button" href="./">${say("notice.back_start")}</a>`;
+}
+
 export function noticePage(title: string, message: string, actions: unknown = HOME_LINK): TemplateResult {
   return html`
     <div class="page narrow">
@@ -30,7 +38,7 @@ export function problemPage(problem: Problem, actions?: unknown): TemplateResult
   return noticePage(
     PROBLEM_TITLES[code] ?? say("notice.did_not_work"),
     code === "room_not_found" ? gone : explain(problem),
-    actions,
+    actions ?? (code === "room_not_found" ? retypeCode() : undefined),
   );
 }
 

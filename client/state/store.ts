@@ -1,6 +1,6 @@
 /** JSON in the browser's storage. Where storage is blocked or full, values last until the page is closed. */
 class Store {
-  private readonly unsaved = new Map<string, unknown>();
+  readonly unsaved = new Map<string, unknown>();
 
   constructor(private readonly storage: () => Storage) {}
 

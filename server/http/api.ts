@@ -1,4 +1,5 @@
 /** The HTTP door. */
+
 import { type ErrorRequestHandler, type Request, type Response, Router } from "express";
 import type { Reach } from "../../shared/protocol/commands.ts";
 import { TOO_LARGE } from "../../shared/protocol/size.ts";
@@ -11,6 +12,7 @@ import type { Admission, Desk } from "../rooms/desk.ts";
 import { describeChallenge } from "../rooms/openings.ts";
 import { parseScope } from "../rooms/peer.ts";
 import { readJsonBody } from "./body.ts";
+import type { Page } from "./page.ts";
 import { type RosterDoor, rosterRouter } from "./rosters.ts";
 import { send, sendBytes } from "./send.ts";
 
@@ -25,6 +27,7 @@ export function apiRouter(
   gate: Gate,
   reach: () => Reach,
   school: Omit<RosterDoor, "callerOf">,
+  page: Pick<Page, "suggestName">,
 ): Router {
   const callerOf = (request: Request): Caller => {
     const token = request.headers.authorization?.replace(/^bearer\s*/i, "").trim();
@@ -60,7 +63,9 @@ export function apiRouter(
     send(response, await desk.create(callerOf(request), request.body)),
   );
   router.get("/rooms/:code/invitation", async (request, response) => {
-    send(response, await desk.invite(callerOf(request), request.params.code));
+    const invitation = await desk.invite(callerOf(request), request.params.code);
+    const suggestedName = page.suggestName(request);
+    send(response, invitation.ok && suggestedName ? { ...invitation, suggestedName } : invitation);
   });
   router.post("/rooms/:code/players", async (request, response) => {
     send(response, await desk.join(callerOf(request), request.params.code, request.body));

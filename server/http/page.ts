@@ -1,27 +1,32 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { Router } from "express";
+import { type Request, Router } from "express";
 import compressedFiles from "express-static-gzip";
+import { drawName } from "../../shared/protocol/names.ts";
+import { secureRandom } from "../../shared/random.ts";
+import { chooseLanguage, loadLanguages } from "./languages.ts";
+import { linkKind, previewTags } from "./preview.ts";
 
 export interface Page {
-  /** Changes with every build of the web app. */
+  /** Changes with every build of the web app, and is the same in every language. */
   release: string;
   router: Router;
+  /** A generated name, if the request asks for another language than English. A room draws its own in that. */
+  suggestName(request: Request): string | undefined;
 }
 
-/** Serves the built web app: hashed assets, and the one HTML page at every other path. */
+/** Serves the built web app: hashed assets, and the one HTML page, in the reader's language, at every other path. */
 export function loadPage(publicUrl: URL | undefined): Page {
-  const file = createRequire(import.meta.url).resolve("#page");
-  const built = readFileSync(file, "utf8");
+  const folder = dirname(createRequire(import.meta.url).resolve("#page"));
+  const languages = loadLanguages(folder);
+  const built = languages.map(({ html }) => html).join();
   const release = createHash("sha256").update(built).digest("hex").slice(0, 12);
-  const html = built.replace('name="release" content=""', `name="release" content="${release}"`);
 
   const router = Router();
   router.use(
     "/assets",
-    compressedFiles(join(dirname(file), "assets"), {
+    compressedFiles(join(folder, "assets"), {
       enableBrotli: true,
       orderPreference: ["br"],
       index: false,
@@ -33,10 +38,30 @@ export function loadPage(publicUrl: URL | undefined): Page {
     if (`${request.path}/` === publicUrl?.pathname) response.redirect(publicUrl.pathname);
     else next();
   });
-  router.get(/^\/(?!assets\/)[^.]*$/, (request, response) => {
+  router.get("/preview.png", (_request, response) => {
+    response
+      .set("cross-origin-resource-policy", "cross-origin")
+      .sendFile("preview.png", { root: folder, maxAge: "1d" });
+  });
+  router.get(/^\//, (request, response) => {
+    const { tag, html, words } = chooseLanguage(languages, request);
+    const kind = linkKind(request.path);
+    const root = publicUrl?.href ?? `${request.protocol}://${request.headers.host}/`;
     // A relative base finds the app's root from any depth, under whatever sub-path a proxy has put it.
     const base = "../".repeat(request.path.split("/").length - 2) || "./";
-    response.set("cache-control", "no-cache").send(html.replace('<base href="/"', `<base href="${base}"`));
+    const page = html
+      .replace('<base href="/"', `<base href="${base}"`)
+      .replace('name="release" content=""', `name="release" content="${release}"`)
+      .replace("</head>", () => `${previewTags(kind, words, root)}</head>`);
+    const isMissingFile = kind === "other" && /^\/assets\/|\.\w+$/.test(request.path);
+    response
+      .status(isMissingFile ? 404 : 200)
+      .set({ "cache-control": "no-cache", "content-language": tag, vary: "Accept-Language, Cookie" })
+      .send(page);
   });
-  return { release, router };
+  const suggestName: Page["suggestName"] = (request) => {
+    const { tag, words } = chooseLanguage(languages, request);
+    return tag === "en" ? undefined : drawName(secureRandom, words);
+  };
+  return { release, router, suggestName };
 }

@@ -1,15 +1,27 @@
+import { symbolName } from "../messages/describe.ts";
 import { randomText, shuffled } from "../random.ts";
 import { accept, type Parsed } from "../result.ts";
 import { quote } from "../words.ts";
 import type { Game } from "./kind.ts";
 import { countPins } from "./pairing.ts";
 import type { CodeRules } from "./rules.ts";
-import { areColors, COLOR_NAMES, symbolList, symbolNoun, symbolParam } from "./symbols.ts";
+import { areColors, COLOR_NAMES, symbolLetter, symbolList, symbolNoun, symbolParam } from "./symbols.ts";
 import { badGuess, tidyTyped } from "./typed.ts";
 
 const SEPARATORS = /[\s,;|/.\-–—"'“”‘’()[\]]+/;
-const COLOR_LETTERS = new Map(Object.entries(COLOR_NAMES).map(([letter, name]) => [name, letter]));
-const ANY_COLOR_NAME = new RegExp([...COLOR_LETTERS.keys()].join("|"), "g");
+/** Each colour's symbol by its English name, and by its name and its letter in the reader's language. */
+const COLOR_LETTERS = new Map(
+  Object.entries(COLOR_NAMES).flatMap(([symbol, name]) =>
+    [name, symbolName(symbol, symbol), symbolLetter(symbol, symbol)].map((word) => [
+      word.toLowerCase(),
+      symbol,
+    ]),
+  ),
+);
+const ANY_COLOR_NAME = new RegExp(
+  [...COLOR_LETTERS.keys()].sort((one, other) => other.length - one.length).join("|"),
+  "g",
+);
 
 export function codeGame(rules: Required<CodeRules>): Game {
   const { symbols, length, repeats, feedback } = rules;
@@ -65,7 +77,8 @@ export function pegsAsTyped(input: string): Parsed<string> {
   const tidy = tidyTyped(input);
   if (!tidy.ok) return tidy;
   const words = splitWords(tidy.value);
-  const hasColors = words.some((word) => COLOR_LETTERS.has(word));
+  // A lone Latin letter is no sign of colours.
+  const hasColors = words.some((word) => /[^a-z]|../.test(word) && COLOR_LETTERS.has(word));
   const unknown = hasColors && words.find((word) => !areColors(withColorLetters(word)));
   if (unknown) {
     const choices = symbolList(Object.keys(COLOR_NAMES).join(""), "or");

@@ -1,3 +1,4 @@
+import words from "../messages/game.en.ts";
 import type { Message, Param } from "../messages/speaker.ts";
 
 /** What can be typed for a colour, and its name in the style sheets. What is shown comes from a catalogue. */
@@ -12,6 +13,12 @@ export const COLOR_NAMES: Readonly<Record<string, string>> = {
   // As in printing, since B is blue.
   k: "black",
 };
+
+/** The letter on a peg. A colour's is in the reader's language, and is never another colour's English letter. */
+export function symbolLetter(symbols: string, symbol: string): string {
+  const letter = areColors(symbols) && words["color.letters"][Object.keys(COLOR_NAMES).indexOf(symbol)];
+  return letter || symbol.toUpperCase();
+}
 
 /** Whether every symbol is a colour's letter. Such pegs wear that colour and answer to its name. */
 export function areColors(symbols: string): boolean {

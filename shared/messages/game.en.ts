@@ -2,6 +2,7 @@
 export default {
   "color.name":
     "{symbol, select, r {red} b {blue} g {green} w {white} y {yellow} o {orange} p {purple} k {black} other {{symbol}}}",
+  "color.letters": "RBGWYOPK",
 
   "game.code":
     "{length} {noun, select, color {colors} digit {digits} letter {letters} other {symbols}} from {symbols}, {repeats, select, yes {repeats allowed} other {no repeats}}{feedback, select, exact {, only exact pegs are told} other {}}",

@@ -1,5 +1,6 @@
 /** Turns a key and its parameters into words. A catalogue maps keys to whole sentences in ICU MessageFormat. */
 import { IntlMessageFormat } from "intl-messageformat";
+import { LOCALE } from "./locale.ts";
 
 export type Catalogue = Readonly<Record<string, string>>;
 
@@ -34,8 +35,6 @@ export type Speaker<Words extends Catalogue> = <Key extends keyof Words & string
   key: Key,
   ...params: ParamsFor<Words[Key]>
 ) => string;
-
-const LOCALE = "en-GB";
 
 /** A sentence with no argument, tag or escape is its own wording, and is never parsed. */
 export function isPlain(sentence: unknown): sentence is string {

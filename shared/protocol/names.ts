@@ -1,20 +1,13 @@
+import english from "../messages/names.en.ts";
+import { type Catalogue, formatter } from "../messages/speaker.ts";
 import { pickOne, type Random } from "../random.ts";
 
 export const MAX_NAME_LENGTH = 40;
 export const MAX_STUDENTS = 300;
 
-const ADJECTIVES = (
-  "Amber Bold Brave Breezy Bright Calm Clever Cosmic Crisp Daring Eager Fair Fleet Gentle Glad Golden " +
-  "Grand Happy Hardy Jade Jolly Keen Kind Lively Lucky Lunar Merry Mighty Minty Nimble Noble Plucky " +
-  "Polar Proud Quick Quiet Rapid Ruby Sharp Silver Snowy Solar Steady Sunny Swift Teal Vivid Wise"
-).split(" ");
-
-const ANIMALS = (
-  "Alpaca Badger Bison Condor Crane Dingo Dolphin Eagle Egret Falcon Finch Fox Gazelle Gecko Hare Hawk " +
-  "Heron Ibis Jaguar Kestrel Kiwi Koala Lark Lemur Lion Llama Lynx Marten Moose Newt Ocelot Orca " +
-  "Osprey Otter Owl Panda Penguin Puffin Puma Quokka Raven Robin Seal Swan Tiger Toucan Wombat Wren"
-).split(" ");
-
-export function drawName(random: Random): string {
-  return `${pickOne(ADJECTIVES, random)} ${pickOne(ANIMALS, random)}`;
+/** `words` is for the server, which draws names in every language. */
+export function drawName(random: Random, words: Catalogue = english): string {
+  const say = formatter(words);
+  const pick = (list: string): string => pickOne(String(say(list)).split(" "), random);
+  return String(say("names.drawn", { adjective: pick("names.adjectives"), animal: pick("names.animals") }));
 }

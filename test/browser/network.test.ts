@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect } from "vitest";
+import { readLanguage, translatedLanguages } from "../../scripts/languages/files.ts";
 import { browserTest, driver, hostInBrowser, joinInBrowser, newDevice, visit } from "../support/browser.ts";
 import { createRoom, member } from "../support/clients.ts";
 import { CAN_RUN_NGINX, startNginx } from "../support/nginx.ts";
@@ -173,19 +174,20 @@ browserTest("back, forward, reload and deep links work", async () => {
   await user.sees("Crack the code");
 });
 
-browserTest(
-  "from a link to a playable board takes at most 70 kB of compressed JavaScript, cached by hash",
-  async () => {
+browserTest.for(["en", ...translatedLanguages()])(
+  "in %s, from a link to a playable board takes at most 70 kB of compressed JavaScript, cached by hash",
+  async (language) => {
+    const words = readLanguage(language);
     const server = await testServer();
     const room = await createRoom(server, { mode: "race" });
-    const sam = driver(await (await newDevice(server)).newPage());
+    const sam = driver(await (await newDevice(server, { locale: language })).newPage());
     const scripts = [];
     sam.page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response));
     await sam.page.goto(`./${room.code}`);
-    await sam.join("Sam");
-    await sam.sees("Nobody can join?");
+    await sam.press(words["join.join"]);
+    await sam.page.locator("pr-invite .qr").waitFor({ state: "attached" });
     await room.host.must("round:start");
-    await sam.atBoard();
+    await sam.page.locator(".palette").waitFor();
 
     const headers = await Promise.all(scripts.map((script) => script.allHeaders()));
     const sizes = await Promise.all(

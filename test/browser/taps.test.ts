@@ -140,7 +140,7 @@ browserTest("in practice, a change of game starts the new game", async () => {
   await sam.press("Play");
   await sam.guess("aaaa");
   await sam.press("Change the game");
-  await sam.field("Colors").check();
+  await sam.field("Colours").check();
   await sam.press("Save");
   await sam.button("red").waitFor();
 });

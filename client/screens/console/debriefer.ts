@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { Debrief } from "../../../shared/protocol/view.ts";
 import { Action, errorLine } from "../../components/action.ts";
 import { checkField, selectField } from "../../components/fields.ts";
@@ -35,7 +36,7 @@ export class Debriefer extends PageElement {
     const students = players
       .filter(({ rows, progress }) => (progress ? progress.begun >= place : rows.length > 0))
       .map(({ id, name }): [number, string] => [id, name])
-      .sort(([, one], [, other]) => one.localeCompare(other));
+      .sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
     const subjects: [Subject, string][] = [
       ["none", say("debriefer.none_show_results")],
       [null, say("debriefer.the_solvers_game")],

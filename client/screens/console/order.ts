@@ -1,3 +1,4 @@
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { PlayerView } from "../../../shared/protocol/view.ts";
 import words from "../../messages/console.en.ts";
 import { voice } from "../../messages/voice.ts";
@@ -23,7 +24,7 @@ export const ORDERS = [
 ] as const;
 export type Order = (typeof ORDERS)[number][0];
 
-const collator = new Intl.Collator(undefined, { numeric: true });
+const collator = new Intl.Collator(LOCALE, { numeric: true });
 
 /** Lower comes first; later numbers break ties. */
 const KEYS: Record<Order, (student: Student) => number[]> = {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { Finisher, RoundResult } from "../../../shared/protocol/results.ts";
 import type { BoardView } from "../../../shared/protocol/view.ts";
 import { selectField } from "../../components/fields.ts";
@@ -33,7 +34,7 @@ export class Boards extends PageElement {
     );
     const choices = [...named]
       .filter((choice): choice is [number, string] => choice[0] !== view.you?.id && choice[1] !== null)
-      .sort(([, one], [, other]) => one.localeCompare(other));
+      .sort(([, one], [, other]) => one.localeCompare(other, LOCALE));
     if (choices.length === 0) return nothing;
     return html`
       <section class="card stack">

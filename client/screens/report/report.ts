@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { Report } from "../../../shared/protocol/report.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Answer } from "../../../shared/result.ts";
@@ -50,7 +51,7 @@ export class ReportPage extends PageElement {
 
   private report(report: Report): TemplateResult {
     const records = recordsOf(report);
-    const day = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: "long" });
+    const day = (time: string): string => new Date(time).toLocaleDateString(LOCALE, { dateStyle: "long" });
     const more = records.length - this.shown;
     const body = (): TemplateResult => html`
       ${summarySection(report, records)} ${report.rounds.map((round) => roundSection(report, round))}

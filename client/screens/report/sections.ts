@@ -31,7 +31,7 @@ export function summarySection(report: Report, records: PlayerRecord[]): Templat
       <dl class="figures">
         <div><dt>${say("report.players")}</dt><dd>${formatNumber(records.length)}</dd></div>
         <div><dt>${say("report.boards_cracked")}</dt><dd>${say("report.solved_of", { solved: whole.solved, played: whole.played })}</dd></div>
-        <div><dt>${say("report.average_guesses")}</dt><dd>${whole.averageGuesses?.toFixed(1) ?? NONE}</dd></div>
+        <div><dt>${say("report.average_guesses")}</dt><dd>${whole.averageGuesses ? formatNumber(whole.averageGuesses, 1) : NONE}</dd></div>
         <div><dt>${say("report.fit_the_clues")}</dt><dd>${whole.fitClues === null ? NONE : say("report.percent", { percent: whole.fitClues })}</dd></div>
       </dl>
       ${matches.map((match) => {
@@ -56,7 +56,7 @@ function standingsTable(label: string, records: PlayerRecord[]): TemplateResult 
     item.played > 0
       ? say("report.solved_of", { solved: item.solved, played: item.played })
       : say("report.not_begun"),
-    item.averageGuesses?.toFixed(1) ?? NONE,
+    item.averageGuesses ? formatNumber(item.averageGuesses, 1) : NONE,
     item.fitClues === null ? NONE : say("report.percent", { percent: item.fitClues }),
     item.contradictions,
   ]);

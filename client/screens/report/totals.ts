@@ -1,3 +1,4 @@
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import {
   countContradictions,
   type Report,
@@ -53,7 +54,7 @@ export function recordsOf(report: Report, match?: number): PlayerRecord[] {
       ({ player, boards }) =>
         (isOpen && player.standing === "seated") || boards.some(({ outcome }) => outcome !== "absent"),
     )
-    .sort((one, other) => one.player.name.localeCompare(other.player.name));
+    .sort((one, other) => one.player.name.localeCompare(other.player.name, LOCALE));
 }
 
 function sum(boards: ReportBoard[], amount: (board: ReportBoard) => number): number {

@@ -7,7 +7,7 @@ const catalogues = Object.entries(
   import.meta.glob<Catalogue>("/{client,shared,server}/**/*.en.ts", { eager: true, import: "default" }),
 );
 const source = Object.values(
-  import.meta.glob<string>(["/{client,shared,server}/**/*.ts", "!**/*.en.ts"], {
+  import.meta.glob<string>(["/{client,shared,server}/**/*.ts", "/client/index.html", "!**/*.en.ts"], {
     eager: true,
     import: "default",
     query: "?raw",
@@ -33,6 +33,8 @@ describe.each(catalogues)("%s", (_path, words) => {
   });
 
   test("every key is used", () => {
-    expect(Object.keys(words).filter((key) => !source.includes(`"${key}"`))).toEqual([]);
+    expect(
+      Object.keys(words).filter((key) => !source.includes(`"${key}"`) && !source.includes(`[${key}]`)),
+    ).toEqual([]);
   });
 });
