@@ -63,9 +63,10 @@ export function apiRouter(
     send(response, await desk.create(callerOf(request), request.body)),
   );
   router.get("/rooms/:code/invitation", async (request, response) => {
-    const invitation = await desk.invite(callerOf(request), request.params.code);
+    const answer = await desk.invite(callerOf(request), request.params.code);
     const suggestedName = page.suggestName(request);
-    send(response, invitation.ok && suggestedName ? { ...invitation, suggestedName } : invitation);
+    if (answer.ok && suggestedName) answer.invitation.suggestedName = suggestedName;
+    send(response, answer);
   });
   router.post("/rooms/:code/players", async (request, response) => {
     send(response, await desk.join(callerOf(request), request.params.code, request.body));

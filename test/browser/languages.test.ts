@@ -36,6 +36,7 @@ browserTest("two players share a room in German and Arabic, and one switches", a
   expect(await jan.seat()).toMatchObject({ token: seat.token });
   expect(jan.page.url()).not.toContain("lang=");
   const nur = await joinIn("ar", server, room.code);
+  expect((await nur.seat()).name).toMatch(/\p{sc=Arabic}/u);
   await inspect(nur, "lobby-ar");
   await room.host.must("round:start", { secret: "rbgy" });
 
@@ -46,11 +47,13 @@ browserTest("two players share a room in German and Arabic, and one switches", a
   await expect.poll(jan.rows).toEqual([formatter(de)("score.full", { exact: 3, misplaced: 0 })]);
   await expect.poll(nur.rows).toEqual([formatter(ar)("score.full", { exact: 1, misplaced: 2 })]);
 
-  const leftToRight = await nur.page.locator(".board .played .peg").evaluateAll((pegs) =>
-    pegs
-      .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
-      .map((peg) => peg.dataset.tone),
-  );
+  const leftToRight = await nur.page
+    .locator(".board .played .peg")
+    .evaluateAll((pegs) =>
+      pegs
+        .sort((one, other) => one.getBoundingClientRect().x - other.getBoundingClientRect().x)
+        .map((peg) => peg.dataset.tone),
+    );
   expect(leftToRight).toEqual(["blue", "red", "green", "white"]);
   await inspect(nur, "board-ar");
   await room.host.must("round:end");
@@ -58,25 +61,29 @@ browserTest("two players share a room in German and Arabic, and one switches", a
   await inspect(nur, "results-ar");
 });
 
-browserTest("with site data blocked, switching keeps the seat, and the address keeps the language", async () => {
-  const server = await testServer();
-  const room = await createRoom(server, { mode: "class" });
-  const device = await newDevice(server);
-  await device.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Blocked", "SecurityError");
-    };
-    for (const storage of ["localStorage", "sessionStorage"]) Object.defineProperty(window, storage, { get });
-    Object.defineProperty(document, "cookie", { get: () => "", set() {} });
-  });
-  const sam = driver(await device.newPage());
-  await sam.page.goto(`./${room.code}`);
-  await sam.join("Sam");
-  await switchTo("de", sam);
-  await sam.page.locator("pr-room").getByText("Sam").first().waitFor();
-  await sam.page.locator(".brand").click();
-  expect(new URL(sam.page.url()).search).toBe("?lang=de");
-});
+browserTest(
+  "with site data blocked, switching keeps the seat, and the address keeps the language",
+  async () => {
+    const server = await testServer();
+    const room = await createRoom(server, { mode: "class" });
+    const device = await newDevice(server);
+    await device.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("Blocked", "SecurityError");
+      };
+      for (const storage of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, storage, { get });
+      Object.defineProperty(document, "cookie", { get: () => "", set() {} });
+    });
+    const sam = driver(await device.newPage());
+    await sam.page.goto(`./${room.code}`);
+    await sam.join("Sam");
+    await switchTo("de", sam);
+    await sam.page.locator("pr-room").getByText("Sam").first().waitFor();
+    await sam.page.locator(".brand").click();
+    expect(new URL(sam.page.url()).search).toBe("?lang=de");
+  },
+);
 
 browserTest("the board and the timer stay true on a page that the browser has translated", async () => {
   const sam = await startedRound(await testServer(), "letters", "abce");
@@ -106,7 +113,8 @@ browserTest.for([
   ["AZERTY without Shift", "bulls", "1234", { "&": "Digit1", é: "Digit2", '"': "Digit3" }, "1 2 3"],
 ])("%s places pegs", async ([, game, secret, keys, draft]) => {
   const sam = await startedRound(await testServer(), game, secret);
-  for (const [key, code] of Object.entries(keys)) await sam.page.dispatchEvent("body", "keydown", { key, code });
+  for (const [key, code] of Object.entries(keys))
+    await sam.page.dispatchEvent("body", "keydown", { key, code });
   expect(await sam.draft()).toContain(draft);
 });
 

@@ -35,7 +35,10 @@ test.each([
   ["index.php", 404],
   ["assets/gone.js", 404],
 ])("/%s gets our own page", async (path, status) => {
-  expect(await ask(await testServer(), path)).toMatchObject({ status, body: expect.stringContaining("<pr-app>") });
+  expect(await ask(await testServer(), path)).toMatchObject({
+    status,
+    body: expect.stringContaining("<pr-app>"),
+  });
 });
 
 test("a link's preview has a title for its kind and a picture, and nothing of the link", async () => {
@@ -61,5 +64,5 @@ test("the suggested name is in the asker's language", async () => {
   const server = await testServer();
   const { code } = await createRoom(server, { mode: "race" });
   const { body } = await ask(server, `api/rooms/${code}/invitation`, { "accept-language": "ar" });
-  expect(JSON.parse(body).suggestedName).toMatch(/^[\p{sc=Arabic}\p{M} ]+$/u);
+  expect(JSON.parse(body).invitation.suggestedName).toMatch(/^[\p{sc=Arabic}\p{M} ]+$/u);
 });
