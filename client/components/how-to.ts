@@ -49,7 +49,7 @@ export function describeDeadline(closesAt: string): string {
     hour: "numeric",
     minute: "2-digit",
   } as const;
-  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(undefined, format) });
+  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(LOCALE, format) });
 }
 
 /** How the round is won, and what is special about it. */

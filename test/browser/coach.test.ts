@@ -35,6 +35,7 @@ browserTest("in hard mode a hint's guess fits every row, and the review calls it
     await sam.page.keyboard.press("Enter");
     await expect.poll(async () => (await room.host.view()).you.rows).toHaveLength(rows + 1);
   }
+  await sam.everyRow();
   await sam.sees("You began with");
   expect((await sam.texts(".verdict")).filter((verdict) => verdict !== "Best")).toEqual(["Cracked it"]);
 });

@@ -40,7 +40,7 @@ export class Boards extends PageElement {
         : others.find(([id]) => id === this.chosen);
     const choices: [number | null, string][] = [
       [null, say("results.choose_player")],
-      ...others.toSorted(([, one], [, other]) => one.localeCompare(other)),
+      ...others.toSorted(([, one], [, other]) => one.localeCompare(other, LOCALE)),
     ];
     const chooser = selectField(
       say("results.see_board"),
