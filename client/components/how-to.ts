@@ -3,6 +3,7 @@ import { exampleFor } from "../../shared/games/example.ts";
 import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import { describeRanking, describeRules } from "../../shared/messages/describe.ts";
+import { LOCALE } from "../../shared/messages/locale.ts";
 import { rulesInPlay, type Settings } from "../../shared/protocol/settings.ts";
 import { formatDuration } from "../../shared/words.ts";
 import words from "../messages/common.en.ts";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { LANGUAGES } from "../../shared/messages/locale.ts";
+import { LANGUAGES, LOCALE } from "../../shared/messages/locale.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
 import { BASE_URL } from "../net/server.ts";
@@ -9,8 +9,7 @@ const say = voice(words);
 
 export function languageSwitch(): TemplateResult {
   const options = Object.entries(LANGUAGES).map(
-    ([tag, name]) =>
-      html`<option value=${tag} lang=${tag} ?selected=${tag === document.documentElement.lang}>${name}</option>`,
+    ([tag, name]) => html`<option value=${tag} lang=${tag} ?selected=${tag === LOCALE}>${name}</option>`,
   );
   return html`<span class="language unprinted"><select translate="no" aria-label=${say("page.language")} @change=${change}>${options}</select></span>`;
 }

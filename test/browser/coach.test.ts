@@ -43,6 +43,7 @@ browserTest("in hard mode a hint's guess fits every row, and the review calls it
 browserTest("the review makes a point once, and shows what could have been known", async () => {
   const { sam } = await lesson({});
   for (const guess of ["eeff", "eabb", "faaa", "ecdd", "fccc", "eddd", "acbd"]) await sam.guess(guess);
+  await sam.everyRow();
   await sam.sees("You began with");
   const remarks = await sam.texts(".remark");
   expect(remarks.join()).toContain("Row 1 earned no pins, so you can leave all of its pegs out.");

@@ -1,7 +1,9 @@
 /** The rooms that this browser has been in, told as a short history. */
+
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import { type Answer, isPassing } from "../../../shared/result.ts";
 import { confirmButton, dialog } from "../../components/dialog.ts";
@@ -41,7 +43,7 @@ export class PastRooms extends PageElement {
 
   private line(seat: RememberedSeat): TemplateResult {
     const code = formatRoomCode(seat.code);
-    const day = new Date(seat.usedAt).toLocaleDateString(document.documentElement.lang, {
+    const day = new Date(seat.usedAt).toLocaleDateString(LOCALE, {
       weekday: "short",
       day: "numeric",
       month: "short",

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PRESETS } from "../../../shared/games/rules.ts";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import { Action } from "../../components/action.ts";
 import { dailyRecord } from "../../components/daily-record.ts";
 import { dialog } from "../../components/dialog.ts";
@@ -32,7 +33,7 @@ export class Today extends PageElement {
     const [now, days] = [new Date(), playedDays()];
     const day = days[dateOf(now)];
     const { outcome } = day ?? {};
-    const date = now.toLocaleDateString(document.documentElement.lang, { weekday: "long", day: "numeric" });
+    const date = now.toLocaleDateString(LOCALE, { weekday: "long", day: "numeric" });
     const done = outcome?.solved ? say("daily.cracked", { guesses: outcome.guesses }) : say("daily.missed");
     const label = outcome ? say("daily.see") : day ? say("daily.go_on") : say("daily.play");
     return html`

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { PastRound } from "../../../shared/protocol/results.ts";
 import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
 import type { BoardView } from "../../../shared/protocol/view.ts";

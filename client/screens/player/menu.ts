@@ -6,6 +6,7 @@ import type { Answer } from "../../../shared/result.ts";
 import { closeDialog, confirmButton, dialog } from "../../components/dialog.ts";
 import { checkField } from "../../components/fields.ts";
 import { howToPlay, rulesLines } from "../../components/how-to.ts";
+import { languageSwitch } from "../../components/language-switch.ts";
 import { onDemand } from "../../components/on-demand.ts";
 import { seatCode } from "../../components/seat-code.ts";
 import { PageElement } from "../../element.ts";
@@ -57,6 +58,7 @@ export class Menu extends PageElement {
       </div>
       ${own && view.can.includes("player:reseat") ? seatCode(this.room, own.id) : nothing}
       ${checkField(say("menu.sound"), wantsSound(), setSound)}
+      ${isBetweenRounds(view.phase) ? nothing : languageSwitch()}
       <h3>${say("lobby.how_to_play")}</h3>
       ${rulesLines(view)} ${howToPlay(view.rules)}
       ${view.rules.kind === "code" ? html`<p class="small muted">${say("menu.keyboard")}</p>` : nothing}`;

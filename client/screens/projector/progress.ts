@@ -1,5 +1,7 @@
 /** What the projector shows of a match at own pace: how far the class has come, and no name of anyone behind. */
+
 import { html, nothing, type TemplateResult } from "lit";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { PlayerView, View } from "../../../shared/protocol/view.ts";
 import { type Bar, barChart } from "../../components/chart.ts";
 import { describeSet } from "../../components/how-to.ts";
@@ -47,7 +49,7 @@ export function leadersCard({ players, settings }: View): unknown {
   }): TemplateResult => html`
     <li>
       ${playerName(player)}<span class="grow"></span><span class="muted">${say("progress.of_codes", { solved, finished })}</span>
-      <b class="points">${mean.toLocaleString(document.documentElement.lang, decimals)}</b>
+      <b class="points">${mean.toLocaleString(LOCALE, decimals)}</b>
     </li>`;
   return html`<section class="card stack"><h2>${say("progress.by_mean")}</h2><ol class="lines standings by-mean">${ranked.slice(0, MAX_LEADERS).map(line)}</ol></section>`;
 }
