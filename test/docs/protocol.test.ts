@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { EDITS } from "../../server/rosters/edits.ts";
 import { PRESET_IDS } from "../../shared/games/rules.ts";
 import { COMMANDS, createRoomSchema, joinSchema, settingsSchema } from "../../shared/protocol/commands.ts";
 import { defaultSettings } from "../../shared/protocol/settings.ts";
@@ -13,8 +14,8 @@ const read = (file) => readFileSync(file, "utf8");
 const page = read("docs/protocol.md");
 
 /** The rows of the table under a heading, by their first cell. */
-function table(heading) {
-  const section = page.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
+function table(heading, source = page) {
+  const section = source.split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
   const rows = section.match(/^\| `.*/gm).map((row) => row.replaceAll("`", "").split("|").slice(1, -1));
   return Object.fromEntries(rows.map(([name, ...cells]) => [name.trim(), cells.map((cell) => cell.trim())]));
 }
@@ -49,6 +50,10 @@ test("every route is listed, and the bodies match their schemas", () => {
       ([, method, path]) => `${method.toUpperCase()} ${prefix}${path}`,
     );
   expect(namesIn("Routes")).toEqual([...routesIn("api.ts", "/api"), ...routesIn("operations.ts", "")].sort());
+  const edits = Object.keys(EDITS).map((path) => `POST /api/rosters/:code/${path}`);
+  expect(Object.keys(table("Routes", read("docs/protocol-rosters.md"))).sort()).toEqual(
+    [...routesIn("rosters.ts", "/api"), ...edits].sort(),
+  );
   expect(table("Routes")["POST /api/rooms"][0]).toBe(shapeOf(createRoomSchema));
   expect(table("Routes")["POST /api/rooms/:code/players"][0]).toBe(shapeOf(joinSchema));
 });

@@ -8,12 +8,19 @@ import { MAX_ROUNDS_LISTED } from "../../server/game/views/past.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Metrics } from "../../server/metrics.ts";
 import { IDLE_MS } from "../../server/rooms/registry.ts";
+import { PUZZLE_ANSWERS } from "../../shared/games/clues.ts";
 import { MAX_ROWS } from "../../shared/games/rules.ts";
 import { MAX_SECRET_FILE_BYTES, MAX_SECRETS } from "../../shared/games/secret-list.ts";
 import { MAX_TYPED_LENGTH } from "../../shared/games/typed.ts";
 import { settingsSchema } from "../../shared/protocol/commands.ts";
 import { MAX_NAME_LENGTH, MAX_STUDENTS } from "../../shared/protocol/names.ts";
-import { MAX_DEADLINE_DAYS, MAX_PLAYERS, MAX_TIME_LIMIT_SECONDS } from "../../shared/protocol/settings.ts";
+import {
+  MAX_CARDS,
+  MAX_DEADLINE_DAYS,
+  MAX_PLAYERS,
+  MAX_TIME_LIMIT_SECONDS,
+  MAX_TITLE_LENGTH,
+} from "../../shared/protocol/settings.ts";
 import { MAX_MESSAGE_BYTES } from "../../shared/protocol/size.ts";
 import { AWAY_LIMIT_MS, IDLE_LIMIT_MS } from "../../shared/protocol/view.ts";
 import { MAX_NAME_FILE_BYTES } from "../../shared/tables/name-list.ts";
@@ -40,12 +47,18 @@ test("the table of limits is in step with the constants", () => {
     ["time limit", MAX_TIME_LIMIT_SECONDS * 1000],
     ["deadline", MAX_DEADLINE_DAYS * UNITS.days],
     ["Rows", MAX_ROWS],
+    ["Answers", PUZZLE_ANSWERS],
     ["A name", MAX_NAME_LENGTH],
+    ["title", MAX_TITLE_LENGTH],
     ["as typed", MAX_TYPED_LENGTH],
     ["Prepared secrets", MAX_SECRETS],
     ["list of secrets", MAX_SECRET_FILE_BYTES],
     ["Students in a class list", MAX_STUDENTS],
     ["class list's file", MAX_NAME_FILE_BYTES],
+    ["Classes", LIMITS.rostersPerTeacher],
+    ["Lessons", LIMITS.lessonsPerRoster],
+    ["Changes", LIMITS.eventsPerRoster],
+    ["Cards", MAX_CARDS],
     ["moves a seat", SEAT_CODE_MS],
     ["locks itself", IDLE_LOCK_MS],
     ["Time away", AWAY_LIMIT_MS],
@@ -59,6 +72,7 @@ test("the table of limits is in step with the constants", () => {
     ["Messages on one socket", LIMITS.flood],
     ["without a token", LIMITS.perAddress],
     ["Wrong", LIMITS.wrongCodes],
+    ["Wrong cards", LIMITS.wrongCards],
     ["New rooms", LIMITS.roomCreation],
     ["Reports", LIMITS.reports],
     ["counting", LIMITS.countingMs],

@@ -27,6 +27,11 @@ const RARE = [
   ],
   [{ size: ["race", 1] }, [by(0, "round:start"), by(0, "round:hint")], 1],
   [
+    { size: ["class", 4] },
+    [by(1, "away"), by(undefined, "round:start"), { name: "wait", ms: 21_000 }, by(1, "back")],
+    1,
+  ],
+  [
     { size: ["class", 3, "cards"], way: { puzzle: "easy" } },
     [
       by(1, "player:leave"),
