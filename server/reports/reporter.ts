@@ -2,7 +2,8 @@ import type { Context } from "../context.ts";
 import type { Actor } from "../game/actor.ts";
 import type { Moment } from "../game/decision.ts";
 import { attemptsOf, type RoomState } from "../game/state.ts";
-import { countBoards, gradeBoards, type Played } from "../thinking/boards.ts";
+import { countBoards, type Findings, gradeBoards, type Played } from "../thinking/boards.ts";
+import type { Grade } from "../thinking/tasks.ts";
 import { inSlices, type Lane } from "../turns.ts";
 import { reportCsv } from "./csv.ts";
 import { reportedRounds, reportParts } from "./facts.ts";
@@ -10,6 +11,10 @@ import { reportJson } from "./json.ts";
 
 /** JSON, or CSV with this separator. */
 export type ReportKind = "json" | "," | ";";
+
+const FIRST_GRADING_MS = 1000;
+/** A board takes some 50 ms to grade, so more than these would not be done in a report's time. */
+const WORTH_WAITING_FOR = 300;
 
 interface Written {
   bytes: Buffer[];
@@ -41,10 +46,25 @@ export class Reporter {
     const played: Played = rounds.map((round) => [round, attemptsOf(round)]);
     const until = performance.now() + limits.countingMs;
     const counts = await countBoards(thinker, moment.state.code, played, until);
-    const grades = await gradeBoards(thinker, moment.state.code, played, until);
+    const grades = await this.grade(moment.state.code, played, until);
     const parts = reportParts(moment, rounds, { counts, grades }, retentionMs);
     const text = kind === "json" ? reportJson(parts) : reportCsv(parts, kind);
     const bytes = await inSlices(lane.later, text, (pieces) => Buffer.from(pieces.join("")));
     return { bytes, isComplete: counts.missing + grades.missing === 0 };
+  }
+
+  /** A large room's report goes out with the grades that there are, and its time is spent on more for the next. */
+  private async grade(code: string, played: Played, until: number): Promise<Findings<Grade>> {
+    const { thinker, log } = this.context;
+    const first = await gradeBoards(
+      thinker,
+      code,
+      played,
+      Math.min(until, performance.now() + FIRST_GRADING_MS),
+    );
+    const rest = gradeBoards(thinker, code, played, until);
+    if (first.missing <= WORTH_WAITING_FOR) return rest;
+    rest.catch((error) => log.info({ room: code, reason: String(error) }, "grading was put off"));
+    return first;
   }
 }

@@ -14,6 +14,9 @@ import { createTracer, type Tracer } from "../../shared/solver/trace.ts";
 const TURN_MS = 30;
 const KEPT_TRACERS = 4;
 const tracers = createCache<string, Tracer>(KEPT_TRACERS, () => 1);
+/** Programs, and students who know the answer, play the same boards. In characters of their keys. */
+const KEPT_GRADES = 2_000_000;
+const grades = createCache<string, Grade & { size: number }>(KEPT_GRADES, ({ size }) => size);
 
 /** A rival is given its own rows and nothing else, so it cannot know more than a player does. */
 export function chooseGuess(position: {
@@ -54,8 +57,11 @@ export function countPossible({ rules, boards }: Boards): number[][] {
 /** For each board, what its player's own review says. */
 export function grade({ rules, hardMode, boards }: Boards): Grade[] {
   return inOneTurn(boards, ({ secret, rows, given }) => {
-    const reviewed = review(rules, secret, rows, { hardMode, given });
-    return { skill: reviewed.skill, contradicts: reviewed.rows.map((row) => row.contradicts) };
+    const key = JSON.stringify([rules, hardMode, given, rows]);
+    const known = grades.get(key);
+    if (known) return known;
+    const { skill, rows: reviewed } = review(rules, secret, rows, { hardMode, given });
+    return grades.put(key, { skill, contradicts: reviewed.map((row) => row.contradicts), size: key.length });
   });
 }
 

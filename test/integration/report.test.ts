@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import Papa from "papaparse";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Thinker } from "../../server/thinking/thinker.ts";
@@ -66,6 +67,22 @@ test.each(["", "?separator=semicolon"])(
     expect(lines[0].secret).toBe("0 1 2 3");
   },
 );
+
+test("a large room's report does not wait for every grade, and says how many it lacks", async () => {
+  const room = await createRoom(await testServer(), { mode: "class" });
+  const students = await room.joinMany(350);
+  await room.host.must("round:start", { secret: "abcc" });
+  await Promise.all(students.map((student) => student.guess("abcc")));
+  // The solver is slow: it gets through one board in the report's first second, and then no more.
+  const grade = vi.spyOn(Thinker.prototype, "grade");
+  onTestFinished(() => grade.mockRestore());
+  grade.mockImplementationOnce(() => sleep(1100, [{ skill: 70, contradicts: [null] }]));
+  grade.mockReturnValueOnce(new Promise(() => {}));
+  const { report } = await room.host.get("/report.json");
+  expect(report).toMatchObject({ uncounted: 0, ungraded: 349 });
+  expect(report.rounds[0].boards.flatMap(({ skill }) => skill ?? [])).toEqual([70]);
+  expect((await room.host.get("/report.json")).report.ungraded).toBe(0);
+});
 
 test("a negative number stays a number", async () => {
   const server = await testServer();

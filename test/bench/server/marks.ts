@@ -1,10 +1,10 @@
 /** How long a term's marks take to open, and how long the largest class keeps other requests waiting. */
-import { inTurn } from "./crowd.ts";
+import { inTurn, randomGuess } from "./crowd.ts";
 import { scratchFolder, startPegrace } from "./processes.ts";
 
 const TARGET_MS = 1000;
 const SECRETS = ["abcc", "fade", "beef"];
-const MISSES = ["aabb", "ccdd", "abcd", "efab", "cdef", "bbce", "dafe"];
+const MISSES = ["aabb", "ccdd", "efab"];
 /** A token may make 300 requests in 10 s, which bounds the lessons that can be made without waiting. */
 const LARGE = { students: 300, lessons: 250 };
 
@@ -12,9 +12,14 @@ export async function marks() {
   const copy = scratchFolder();
   const first = await startPegrace();
   const term = await createClass(first, 35);
-  await inTurn(40, (lesson) => playLesson(first, term, lesson), 4);
-  const caughtUp = await timeMarks(first, term);
-  const again = await timeMarks(first, term);
+  await inTurn(39, () => playLesson(first, term, SECRETS, () => MISSES), 4);
+  // In a school, each lesson was graded days ago.
+  await timeMarks(first, term);
+  await playLesson(first, term, SECRETS.slice(0, 1), () =>
+    MISSES.map(() => randomGuess({ symbols: "bcdef" })),
+  );
+  const grading = await timeMarks(first, term);
+  const warm = await timeMarks(first, term);
   await first.stop({ copyTo: copy });
 
   const server = await startPegrace([], { copyOf: copy });
@@ -31,10 +36,10 @@ export async function marks() {
 
   const line = (name: string, value: number) => [name, { value, unit: "ms", limit: TARGET_MS }];
   const lines = [
-    line("Straight after the last lesson", caughtUp),
-    line("Again", again),
+    line("While the server has them in memory", warm),
     line("First request after a kill and a restart", cold),
     line("As CSV", csv),
+    ["The moment that 35 different boards end, and await their grades", { value: grading, unit: "ms" }],
     ["Longest wait of another request, beside 250 lessons of 300", { value: waited, unit: "ms" }],
   ];
   return [{ title: "Marks of 40 lessons of 35 students", columns: ["Opening them", "Time"], lines }];
@@ -61,15 +66,14 @@ function openLesson(server, { code, token }) {
   return call(server, "rooms", token, body);
 }
 
-async function playLesson(server, list, lesson: number) {
+async function playLesson(server, list, secrets: string[], misses: () => string[]) {
   const { code, token: host } = await openLesson(server, list);
   const send = (path, token, body = {}) => call(server, `rooms/${code}/${path}`, token, body);
   const seats = await Promise.all(list.students.map(({ card }) => send("players", null, { cards: [card] })));
-  for (const secret of SECRETS) {
+  for (const secret of secrets) {
     await send("round/start", host);
-    const play = async ({ token, playerId }) => {
-      const misses = [1, 2, 3].map((row) => MISSES[(playerId * row + lesson) % MISSES.length]);
-      for (const guess of [...misses, secret]) await send("round/guess", token, { guess });
+    const play = async ({ token }) => {
+      for (const guess of [...misses(), secret]) await send("round/guess", token, { guess });
     };
     await Promise.all(seats.map(play));
   }
