@@ -28,6 +28,10 @@ export interface Journal {
   close(): Promise<void>;
 }
 
+export function isRecord(code: string): boolean {
+  return code.includes(":");
+}
+
 /** Stored data that must be left as it is. The message never quotes it, since it may hold a secret. */
 export class UnreadableJournal extends Error {}
 

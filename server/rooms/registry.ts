@@ -1,13 +1,12 @@
 /** Which rooms are in memory. They load on demand, leave when idle, and are deleted when they expire. */
 import type { CreatedRoom, CreateRoom } from "../../shared/protocol/commands.ts";
-import { parseRoomCode } from "../../shared/protocol/room-code.ts";
 import { type Answer, accept, type Parsed, refuse } from "../../shared/result.ts";
 import type { Context } from "../context.ts";
 import { createRoom, type Origin } from "../game/create.ts";
 import { keptFrom } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
 import type { Step } from "../game/views/changes.ts";
-import { UnreadableJournal } from "../journal/journal.ts";
+import { isRecord, UnreadableJournal } from "../journal/journal.ts";
 import { Turns } from "../turns.ts";
 import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { replayInTurns } from "./replay.ts";
@@ -112,7 +111,7 @@ export class Registry {
     const time = this.expiredBefore();
     try {
       for (const code of await this.context.journal.idleSince(time))
-        if (parseRoomCode(code)) await this.remove(code, time);
+        if (!isRecord(code)) await this.remove(code, time);
       await this.keeper?.sweep();
     } catch (error) {
       journalFailure(this.context, "*", error);
