@@ -66,7 +66,11 @@ function localeModule(language: string): string {
   // Pegs, keys and clocks have the digits 0 to 9, so sentences do too.
   const locale = language === "en" ? "en-GB" : `${language}-u-nu-latn`;
   const names = Object.fromEntries(["en", ...translatedLanguages()].map((each) => [each, ownName(each)]));
-  return `export const LOCALE = "${locale}", LANGUAGES = ${JSON.stringify(names)};`;
+  return `export const LOCALE = "${locale}", DIRECTION = "${directionOf(language)}", LANGUAGES = ${JSON.stringify(names)};`;
+}
+
+function directionOf(language: string): "ltr" | "rtl" {
+  return RIGHT_TO_LEFT.test(new Intl.Locale(language).maximize().script ?? "") ? "rtl" : "ltr";
 }
 
 function ownName(language: string): string {
@@ -75,9 +79,8 @@ function ownName(language: string): string {
 }
 
 function fillPage(page: string, language: string, words: Catalogue): string {
-  const direction = RIGHT_TO_LEFT.test(new Intl.Locale(language).maximize().script ?? "") ? "rtl" : "ltr";
   return page
-    .replace('<html lang="en">', `<html lang="${language}" dir="${direction}">`)
+    .replace('<html lang="en">', `<html lang="${language}" dir="${directionOf(language)}">`)
     .replace(/\[(document\.\w+)\]/g, (_slot, key: string) =>
       escapeHtml(String(new IntlMessageFormat(words[key] ?? key, language).format())),
     );

@@ -5,6 +5,7 @@ import { areColors, symbolList, symbolNoun } from "../games/symbols.ts";
 import type { Ranking } from "../protocol/settings.ts";
 import { formatNumber } from "../words.ts";
 import words from "./game.en.ts";
+import { DIRECTION } from "./locale.ts";
 import { speaker } from "./speaker.ts";
 
 const say = speaker(words);
@@ -35,7 +36,9 @@ export function describeRanking(ranking: Ranking): string {
 /** A secret or guess as it is shown or read aloud. */
 export function spell(rules: FullRules, guess: string): string {
   if (rules.kind === "number") return formatNumber(Number(guess));
-  return [...guess].map((symbol) => symbolName(rules.symbols, symbol)).join(" ");
+  const spelled = [...guess].map((symbol) => symbolName(rules.symbols, symbol)).join(" ");
+  // Unless they are isolated, spaced digits would run backwards in a right-to-left sentence.
+  return DIRECTION === "rtl" ? `\u2068${spelled}\u2069` : spelled;
 }
 
 export function symbolName(symbols: string, symbol: string): string {

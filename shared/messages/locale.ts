@@ -3,5 +3,7 @@
 /** For every `Intl` and `toLocale…` call. */
 export const LOCALE: string = "en-GB";
 
+export const DIRECTION: string = "ltr";
+
 /** Each language that the page is built in, under its own name. */
 export const LANGUAGES: Readonly<Record<string, string>> = { en: "English" };
