@@ -9,6 +9,7 @@ import { noticePage } from "./screens/notice.ts";
 import "./screens/room/entrance.ts";
 import words from "./messages/common.en.ts";
 import { voice } from "./messages/voice.ts";
+import { loadCard } from "./screens/room/join.ts";
 import { seatInTab, standUp } from "./state/seats.ts";
 
 const say = voice(words);
@@ -20,6 +21,7 @@ const loadReport = () => import("./screens/report/report.ts");
 const loadLadder = () => import("./screens/puzzles/ladder.ts");
 const loadWorksheet = () => import("./screens/puzzles/worksheet.ts");
 const loadToolbox = () => import("./screens/toolbox/toolbox.ts");
+const loadClasses = () => import("./screens/classes/pages.ts");
 
 @customElement("pr-app")
 export class App extends PageElement {
@@ -65,6 +67,14 @@ export class App extends PageElement {
         return onDemand(loadLadder, html`<pr-ladder></pr-ladder>`);
       case "worksheet":
         return onDemand(loadWorksheet, html`<pr-worksheet></pr-worksheet>`);
+      case "classes":
+        return onDemand(loadClasses, html`<pr-classes></pr-classes>`);
+      case "class":
+        return onDemand(loadClasses, html`<pr-class .code=${route.code}></pr-class>`);
+      case "cards":
+        return onDemand(loadClasses, html`<pr-card-sheet .code=${route.code}></pr-card-sheet>`);
+      case "card":
+        return onDemand(loadCard, html`<pr-card></pr-card>`);
       default:
         return noticePage(say("app.nothing_here"), say("app.link_not_room"));
     }

@@ -4,18 +4,20 @@ import { BASE_URL } from "./net/server.ts";
 const PURPOSES = ["race", "class", "practice"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-const PLAIN_PAGES = ["toolbox", "puzzles", "worksheet"] as const;
+const PLAIN_PAGES = ["toolbox", "puzzles", "worksheet", "classes", "card"] as const;
 const ROOM_PAGES = ["projector", "report", "host"] as const;
 
 export type Route =
   | { page: "home" | "unknown" | (typeof PLAIN_PAGES)[number] }
   | { page: "new"; purpose: Purpose }
-  | { page: "room" | (typeof ROOM_PAGES)[number]; code: string };
+  | { page: "room" | "class" | "cards" | (typeof ROOM_PAGES)[number]; code: string };
 
 export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(BASE_URL).pathname.length);
-  const [first, second] = path.toLowerCase().replaceAll("%20", "").split("/").filter(Boolean);
+  const [first, second, third] = path.toLowerCase().replaceAll("%20", "").split("/").filter(Boolean);
   if (first === undefined) return { page: "home" };
+  const roster = first === "classes" && parseRoomCode(second ?? "");
+  if (roster) return { page: third === "cards" ? third : "class", code: roster };
   const plain = PLAIN_PAGES.find((each) => each === first);
   if (plain) return { page: plain };
   const purpose = PURPOSES.find((each) => each === second);

@@ -128,4 +128,18 @@ export default {
   "summary.round_over": "{round} is over",
   "summary.own_secrets": "Each had their own secret",
   "debriefer.code": "Which code",
+
+  "console.title": "Title",
+  "console.add_title": "Add a title",
+  "console.change_title": "The room's title",
+  "console.back_to_class": "Back to the class",
+  "console.site_data_blocked":
+    "This browser blocks site data, so a reload would lose the room. Save its private link.",
+  "student.wanted_name": "They asked to be called <b><bdi>{name}</bdi></b>, which may be rude.",
+  "student.allow_name": "Allow that name",
+  "student.keep_name": "Keep {name}",
+  "student.clues": "Their clues",
+  "student.answers": "Their answers",
+  "students.check_name": "name to check",
+  "students.hints": "{hints, plural, one {# hint} other {# hints}}",
 } as const;

@@ -1,12 +1,10 @@
 /** The words of a room's report. */
 export default {
   "report.show_more": "Show more boards ({more, plural, one {# player} other {# players}} to go)",
-  "report.title": "Report of {code}",
+  "report.title": "Report of <bdi>{name}</bdi>",
   "report.kept_until": "Kept until {day}, unless the room is used again.",
-  "report.download_failed": "The download failed. Check the connection and try again.",
   "report.each_players_boards": "Each player's boards",
   "report.back_room": "Back to the room",
-  "report.download_csv": "Download CSV",
   "report.download_json": "Download JSON",
   "report.uncounted":
     "{boards, plural, one {# board lacks} other {# boards lack}} the count of possible codes, which takes a while. Reload to count on.",
@@ -19,7 +17,7 @@ export default {
   "report.percent": "{percent}%",
   "report.match": "Match {match}",
   "report.contradictions_explained":
-    "A contradiction is a guess that the player's earlier clues had already ruled out. One may be a deliberate test; many suggest that the clues are not being used. “Fit the clues” is the share of guesses, after the first, that were not contradictions.",
+    "A contradiction is a guess that the player's clues had already ruled out, unless it was a smart test. “Fit the clues” is the share of guesses, after the first, that were not contradictions.",
   "report.round_outcome": "{round}: {outcome}",
   "report.in_match": "Match {match} · {round}",
   "report.not_begun": "not begun",
@@ -32,7 +30,6 @@ export default {
   "report.departure": "{standing, select, removed {removed} other {left}}",
   "report.summary": "Summary",
   "report.players": "Players",
-  "report.boards_cracked": "Boards cracked",
   "report.average_guesses": "Average guesses",
   "report.fit_the_clues": "Fit the clues",
   "report.all_rounds": "All rounds",
@@ -45,4 +42,26 @@ export default {
   "report.outcome": "Outcome",
   "report.guesses": "Guesses",
   "report.time": "Time",
+  "report.back_class": "Back to the class",
+  "report.download": "Download",
+  "report.ungraded":
+    "{boards, plural, one {# board lacks} other {# boards lack}} skill and contradictions, which take a while. Reload to go on.",
+  "report.show_rounds": "Show each round",
+  "report.show_boards": "Show every board",
+  "report.skill": "Skill",
+  "report.skill_explained": "Skill, out of 100, is the figure in each player's own review.",
+  "report.average": "{average, number, ::.0}",
+  "report.first_time": "Right the first time",
+  "report.hints": "Hints",
+  "report.clue": "clue",
+  "report.may_need_help": "Who may need help",
+  "report.nobody_needs_help": "Nobody stands out.",
+  "report.more_need_help":
+    "{more, plural, one {# more student may} other {# more students may}} need help too.",
+  "report.need_not_begun": "Has not begun.",
+  "report.need_uncracked": "Cracked fewer than half.",
+  "report.need_slips": "Often contradicts the clues.",
+  "report.need_skill": "Low skill.",
+  "report.need_retries": "Seldom right the first time.",
+  "report.need_hints": "Took hints on most boards.",
 } as const;

@@ -11,6 +11,8 @@ export interface HeldSeat {
   name: string | null;
   /** A student's seat, on a device that may be shared. */
   inClass?: boolean | undefined;
+  /** Nothing of this seat may outlast the tab. */
+  tabOnly?: true;
 }
 
 export interface RememberedSeat extends HeldSeat {
@@ -56,7 +58,7 @@ function formerSeats(): HeldSeat[] {
 export function forgetSeat(seat: HeldSeat): void {
   if (seatInTab(seat.code)?.token === seat.token) standUp(seat.code);
   // A forgotten seat leaves no name behind.
-  if (seat.name !== null)
+  if (seat.name !== null && !seat.tabOnly)
     browserStore.set(
       "former-seats",
       [{ code: seat.code, token: seat.token, name: "" }, ...formerSeats()].slice(0, MAX_FORMER_TOKENS),

@@ -1,7 +1,7 @@
 import type { Row } from "../../shared/games/score.ts";
 import type { Marks } from "./marks.ts";
 import { seatInTab, workKey } from "./seats.ts";
-import { browserStore } from "./store.ts";
+import { browserStore, tabStore } from "./store.ts";
 
 /** What a player has done in a round that the server does not know. It outlives a reload and a closed tab. */
 export interface Work extends Marks {
@@ -20,7 +20,7 @@ const WORK_ALONE = "work:alone";
 
 export function loadWork({ code, round }: { code: string; round: number }): Work {
   const key = keyFor(code);
-  const saved = key === undefined ? undefined : browserStore.get<Work>(key);
+  const saved = key === undefined ? undefined : storeFor(code).get<Work>(key);
   if (saved?.round === round) return saved;
   return { round, draft: "", crossedOut: "", pending: null, afterLoss: "undecided", unranked: [] };
 }
@@ -29,8 +29,8 @@ export function saveWork(view: { code: string; round: number }, changes: Partial
   const key = keyFor(view.code);
   if (!key) return;
   // A late answer about an earlier round must not wipe out the work of this one.
-  if ((browserStore.get<Work>(key)?.round ?? 0) > view.round) return;
-  browserStore.set(key, { ...loadWork(view), ...changes });
+  if ((storeFor(view.code).get<Work>(key)?.round ?? 0) > view.round) return;
+  storeFor(view.code).set(key, { ...loadWork(view), ...changes });
 }
 
 export function forgetWorkAlone(): void {
@@ -40,4 +40,8 @@ export function forgetWorkAlone(): void {
 function keyFor(code: string): string | undefined {
   const seat = seatInTab(code);
   return code === NO_ROOM ? WORK_ALONE : seat && workKey(seat);
+}
+
+function storeFor(code: string): typeof browserStore {
+  return seatInTab(code)?.tabOnly ? tabStore : browserStore;
 }

@@ -15,7 +15,10 @@ import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import "./open-match.ts";
 import "./room-controls.ts";
+import "./room-title.ts";
 import "./round-controls.ts";
+import "./storage-warning.ts";
+import { teacherClasses } from "../../state/classes.ts";
 import { roundSummary } from "./round-summary.ts";
 import "./secrets.ts";
 import "./students.ts";
@@ -28,6 +31,7 @@ const TITLES = {
   game: "console.game",
   secrets: "console.secrets",
   room: "console.room",
+  title: "console.change_title",
 } as const;
 type Panel = keyof typeof TITLES;
 
@@ -52,8 +56,9 @@ export class Console extends PageElement {
     const revealed = view.phase === "results" || this.revealedRound === view.round;
     return html`
       <div class="page wide">
-        <header>${brand()}${this.toolbar()}</header>
+        <header>${brand()}${this.roomTitle()}${this.toolbar()}</header>
         <main class="stack">
+          <pr-storage-warning class="stack" .code=${view.code} .token=${this.token}></pr-storage-warning>
           ${isBetweenRounds(view.phase) ? this.betweenRounds() : this.duringPlay(revealed)}
           <pr-students class="stack" .room=${room} .revealed=${revealed}></pr-students>
         </main>
@@ -61,11 +66,18 @@ export class Console extends PageElement {
       ${this.open ? dialog(say(TITLES[this.open]), () => (this.open = undefined), this.panel(this.open)) : nothing}`;
   }
 
+  private roomTitle(): TemplateResult {
+    const { title } = this.room.view;
+    return html`<button class="link room-title" aria-haspopup="dialog" @click=${() => (this.open = "title")}><bdi>${title ?? say("console.add_title")}</bdi></button>`;
+  }
+
   private toolbar(): TemplateResult {
-    const { code, locked, round } = this.room.view;
+    const { code, locked, round, roster } = this.room.view;
+    const ownClass = teacherClasses().find((each) => each.code === roster);
     const projector = html`<a class="button pill" target="_blank" href="${code}/projector#${this.projectorToken}">${say("console.projector")} ↗</a>`;
     return html`
       <nav class="toolbar" aria-label=${say("console.class")}>
+        ${ownClass ? html`<a class="button pill" href="classes/${ownClass.code}">${say("console.back_to_class")}</a>` : nothing}
         ${locked ? tag(say("console.locked"), "warn") : nothing}
         <button class="pill" aria-label=${say("console.invite_to", { code: formatRoomCode(code) })} @click=${() => (this.open = "invite")}>${formatRoomCode(code)}</button>
         ${this.projectorToken ? projector : nothing}
@@ -126,6 +138,8 @@ export class Console extends PageElement {
         return html`<pr-room-set-up .room=${room}></pr-room-set-up>`;
       case "secrets":
         return html`<pr-secrets class="stack" .room=${room}></pr-secrets>`;
+      case "title":
+        return html`<pr-room-title .room=${room}></pr-room-title>`;
       case "room":
         return html`<pr-room-controls class="stack" .room=${room} .token=${this.token}></pr-room-controls>`;
     }

@@ -38,7 +38,8 @@ export class Insights {
     const round = view.phase === "lobby" ? 0 : view.round;
     if (round !== this.round) this.known = new Map();
     this.round = round;
-    if (this.busy) return;
+    // A puzzle's answers mean nothing without its clues, which a view does not hold for each student.
+    if (this.busy || (view.result ?? view).settings.puzzle) return;
     const behind = (part: "possible" | "broken"): PlayerView[] =>
       view.players.filter((player) => player.rows.length > (this.of(player)?.[part].length ?? 0));
     const [uncounted, unjudged] = [behind("possible"), behind("broken")];

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Settings } from "../../../shared/protocol/settings.ts";
 import type { Answer } from "../../../shared/result.ts";
@@ -13,6 +13,7 @@ import { explain, voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { JoinAddress } from "../../net/reach.ts";
 import { navigate } from "../../router.ts";
+import { teacherClasses } from "../../state/classes.ts";
 import { forgetSeat } from "../../state/seats.ts";
 
 const say = voice(words);
@@ -31,10 +32,12 @@ export class RoomControls extends PageElement {
     const set = (settings: Partial<Settings>): Promise<void> =>
       this.report(link.send("room:configure", { settings }));
     const lock = (locked: boolean): Promise<void> => this.report(link.send("room:lock", { locked }));
+    const names = html`
+      ${checkField(say("controls.generated_names_only"), generatedNames, (on) => set({ generatedNames: on }), say("controls.generated_names_help"))}
+      ${checkField(say("controls.refuse_rude_names"), nameFilter, (on) => set({ nameFilter: on }))}`;
     return html`
       ${checkField(say("controls.lock_the_room"), view.locked, lock, say("controls.lock_help"))}
-      ${checkField(say("controls.generated_names_only"), generatedNames, (on) => set({ generatedNames: on }), say("controls.generated_names_help"))}
-      ${checkField(say("controls.refuse_rude_names"), nameFilter, (on) => set({ nameFilter: on }))}
+      ${view.roster ? nothing : names}
       ${checkField(say("controls.hide_rankings"), !showRankings, (on) => set({ showRankings: !on }), say("controls.hide_rankings_help"))}
       ${errorLine(this.error)}
       <pr-add-computer class="stack" .room=${this.room}></pr-add-computer>
@@ -59,7 +62,7 @@ export class RoomControls extends PageElement {
     const answer = await link.send("room:delete", {}, signal);
     if (!answer.ok && answer.error.code !== "room_not_found") return answer;
     forgetSeat({ code: view.code, token: this.token, name: null });
-    navigate("", "replace");
+    navigate(view.roster && teacherClasses().length > 0 ? `classes/${view.roster}` : "", "replace");
     return { ok: true };
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoundResult } from "../../../shared/protocol/results.ts";
+import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
 import { heading } from "../../components/page.ts";
 import { secretPegs } from "../../components/pegs.ts";
 import { nameOfRound, resultMeter } from "../../components/players.ts";
@@ -29,7 +30,7 @@ export function roundSummary(room: LiveRoom, result: RoundResult): TemplateResul
 function roundFigures(result: RoundResult, secret: string | undefined): TemplateResult {
   return html`
     <div class="round-status">
-      ${result.settings.scramble ? html`<p class="muted">${say("summary.own_secrets")}</p>` : secretPegs(result.rules, secret)}
+      ${hasOwnSecrets(result.settings) ? html`<p class="muted">${say("summary.own_secrets")}</p>` : secretPegs(result.rules, secret)}
       ${resultMeter(result)}
     </div>`;
 }

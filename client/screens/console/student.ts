@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
+import type { BoardView } from "../../../shared/protocol/view.ts";
 import { formatDuration } from "../../../shared/words.ts";
 import { Action } from "../../components/action.ts";
 import { confirmButton } from "../../components/dialog.ts";
@@ -22,7 +24,7 @@ export class StudentPanel extends PageElement {
   @property({ attribute: false }) student!: Student;
   @property({ type: Boolean }) revealed = false;
   @state() private name: string | undefined;
-  @state() private secret: string | undefined;
+  @state() private own: BoardView | undefined;
   private secretOf = "";
   private readonly action = new Action(this);
 
@@ -30,35 +32,54 @@ export class StudentPanel extends PageElement {
   protected override async willUpdate(): Promise<void> {
     const { view, link } = this.room;
     const { id, progress } = this.student.player;
-    const round = `${view.round} ${progress?.begun}`;
+    const round = `${view.round} ${view.phase} ${progress?.begun}`;
     if (round === this.secretOf) return;
     this.secretOf = round;
-    this.secret = undefined;
-    const isOwn = (view.result ?? view).settings.scramble || progress !== undefined;
+    this.own = undefined;
+    const { settings } = view.result ?? view;
+    const isOwn = hasOwnSecrets(settings) || settings.puzzle !== null || progress !== undefined;
     const answer = isOwn ? await link.send("player:board", { playerId: id }) : undefined;
-    if (answer?.ok && round === this.secretOf) this.secret = answer.board.secret;
+    if (answer?.ok && round === this.secretOf) this.own = answer.board;
   }
 
   override render(): TemplateResult {
     const { view, link } = this.room;
     const { player } = this.student;
     const playerId = player.id;
-    const name = this.name ?? player.name;
-    const rename = () => this.action.run(() => link.send("player:rename", { playerId, name }));
+    // A card names its seat, and is the way back to it.
+    const hasCard = view.roster !== null && !player.computer;
     const remove = (signal: AbortSignal) => link.send("player:remove", { playerIds: [playerId] }, signal);
     return html`
       ${view.phase === "lobby" ? nothing : this.board()}
-      <form class="with-button" @submit=${onSubmit(rename)}>
-        ${textField(say("student.name"), name, (typed) => (this.name = typed))}<button>${say("student.rename")}</button>
-      </form>
-      ${player.computer ? nothing : seatCode(this.room, playerId)}
+      ${hasCard ? nothing : this.naming()}
+      ${player.computer || hasCard ? nothing : seatCode(this.room, playerId)}
       ${confirmButton(say("student.remove"), say("student.loses_seat", { name: player.name }), remove)}
       ${this.action.error()}`;
+  }
+
+  private naming(): TemplateResult {
+    const { id: playerId, name: current, wantedName } = this.student.player;
+    const typed = this.name ?? current;
+    const rename = (name: string) =>
+      this.action.run(() => this.room.link.send("player:rename", { playerId, name }));
+    const decision = (wanted: string): TemplateResult => html`
+      <p>${say.rich("student.wanted_name", { name: wanted })}</p>
+      <div class="actions">
+        <button @click=${() => rename(wanted)}>${say("student.allow_name")}</button>
+        <button @click=${() => rename(current)}>${say("student.keep_name", { name: current })}</button>
+      </div>`;
+    return html`
+      ${wantedName === undefined ? nothing : decision(wantedName)}
+      <form class="with-button" @submit=${onSubmit(() => rename(typed))}>
+        ${textField(say("student.name"), typed, (name) => (this.name = name))}<button>${say("student.rename")}</button>
+      </form>`;
   }
 
   private board(): TemplateResult {
     const { rules } = this.room.view;
     const { player, insight } = this.student;
+    const { secret, given } = this.own ?? {};
+    const clues = given?.map(({ guess, score }) => (this.revealed ? { guess, score } : { score }));
     const rows = player.rows.map(({ guess, ...row }) => (this.revealed ? { ...row, guess } : row));
     const notes = (row: (typeof rows)[number], place: number): TemplateResult => {
       const [possible, broken] = [insight?.possible[place], insight?.broken[place]];
@@ -69,7 +90,8 @@ export class StudentPanel extends PageElement {
         </span>`;
     };
     return html`
-      ${this.revealed && this.secret ? html`<p class="inline">${say.rich("student.secret", { pegs: pegs(rules, this.secret) })}</p>` : nothing}
+      ${this.revealed && secret ? html`<p class="inline">${say.rich("student.secret", { pegs: pegs(rules, secret) })}</p>` : nothing}
+      ${clues ? html`<h3>${say("student.clues")}</h3>${rowList(rules, clues)}<h3>${say("student.answers")}</h3>` : nothing}
       ${rowList(rules, rows, notes)}`;
   }
 }

@@ -39,6 +39,7 @@ export function tileContent(
     ${showsRows ? scoreStrip(view.rules, player, ROWS_ON_TILE, shows.pegs) : nothing}
     <span class="tile-foot">
       ${possible === undefined ? nothing : html`<span>${say("student.possible", { possible })}</span>`}
+      ${showsRows && player.hints ? html`<span>${say("students.hints", { hints: player.hints })}</span>` : nothing}
       ${shows.points && !isAbsent(player) ? html`<span>${say("students.points", { points: player.points ?? 0 })}</span>` : nothing}
       ${warnings(view, student).map((warning) => tag(warning, "warn"))}
     </span>`;
@@ -59,12 +60,13 @@ function describeProgress({ matchRounds }: View, { progress }: PlayerView): stri
   });
 }
 
-function warnings({ phase }: View, { player, insight, quietMinutes }: Student): string[] {
+function warnings({ phase, settings }: View, { player, insight, quietMinutes }: Student): string[] {
   const { status, rows, enteredMs, progress } = player;
   const isStuck = phase === "playing" && status === "playing";
-  // Someone who began after the others may have been told the answer.
-  const isSuspect = status === "solved" && rows.length === 1 && enteredMs !== undefined;
+  // Someone who began after the others may have been told the answer. In a puzzle, right at once is the aim.
+  const isSuspect = !settings.puzzle && status === "solved" && rows.length === 1 && enteredMs !== undefined;
   return [
+    player.wantedName !== undefined && say("students.check_name"),
     isStuck && keepsContradicting(insight) && say("students.contradicts"),
     isStuck && quietMinutes > 0 && say("students.quiet", { minutes: quietMinutes }),
     isSuspect && (progress ? say("students.first_guess") : say("students.late_first_guess")),

@@ -3,21 +3,24 @@ import { customElement, property, state } from "lit/decorators.js";
 import type { Report } from "../../../shared/protocol/report.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Answer } from "../../../shared/result.ts";
-import { Action } from "../../components/action.ts";
+import { longDay } from "../../components/dates.ts";
+import { dialog } from "../../components/dialog.ts";
+import { csvDownload, saveFile } from "../../components/download.ts";
+import { checkField } from "../../components/fields.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
-import { api, BASE_URL } from "../../net/server.ts";
+import { api } from "../../net/server.ts";
+import { teacherClasses } from "../../state/classes.ts";
 import { rememberedSeats, seatInTab } from "../../state/seats.ts";
 import { connectingPage, noticePage, problemPage } from "../notice.ts";
-import { boardsSection, roundSection, summarySection } from "./sections.ts";
+import { boardsSection, roundSection } from "./sections.ts";
+import { summarySection } from "./summary.ts";
 import { recordsOf } from "./totals.ts";
 import "../../styles/report.css";
-import { refuser } from "../../../shared/result.ts";
 import words from "../../messages/report.en.ts";
 import { voice } from "../../messages/voice.ts";
 
 const say = voice(words);
-const refuse = refuser(words);
 
 /** Boards are most of the page. A class gets them all at once, and a whole school a part at a time. */
 const BOARDS_PER_PAGE = 100;
@@ -27,11 +30,22 @@ export class ReportPage extends PageElement {
   @property() code = "";
   @state() private loaded: Answer<{ report: Report }> | undefined;
   @state() private shown = BOARDS_PER_PAGE;
-  private readonly action = new Action(this);
+  @state() private showsRounds = false;
+  @state() private showsBoards = false;
+  @state() private isDownloading = false;
 
   private get token(): string | undefined {
     const hosted = rememberedSeats().find(({ code, name }) => code === this.code && name === null);
     return (hosted ?? seatInTab(this.code))?.token;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // Paper has no "Show more", and the browser prints as soon as this returns.
+    this.listen("beforeprint", () => {
+      if (this.showsBoards) this.shown = Infinity;
+      this.performUpdate();
+    });
   }
 
   protected override async firstUpdated(): Promise<void> {
@@ -49,53 +63,56 @@ export class ReportPage extends PageElement {
   }
 
   private report(report: Report): TemplateResult {
+    const { code, title, roster, uncounted, ungraded } = report;
+    const isOpen = report.rounds.at(-1)?.endReason === null;
+    const hasClass = teacherClasses().some((each) => each.code === roster);
+    return html`
+      <div class="page report">
+        <header>
+          ${brand()}
+          <nav class="inline unprinted">
+            ${hasClass ? html`<a class="button pill" href="classes/${roster}">${say("report.back_class")}</a>` : nothing}
+            <a class="button pill" href=${code}>${say("report.back_room")}</a>
+          </nav>
+        </header>
+        <main class="stack">
+          ${heading(say.rich("report.title", { name: title ?? formatRoomCode(code) }))}
+          <p class="muted">${longDay(report.createdAt)}. ${isOpen ? say("report.still_open") : html`<span class="unprinted">${say("report.kept_until", { day: longDay(report.expiresAt) })}</span>`}</p>
+          <div class="actions unprinted">
+            <button aria-haspopup="dialog" @click=${() => (this.isDownloading = true)}>${say("report.download")}</button>
+            <button @click=${() => print()}>${say("report.print")}</button>
+          </div>
+          ${uncounted > 0 ? html`<p class="nudge">${say("report.uncounted", { boards: uncounted })}</p>` : nothing}
+          ${ungraded > 0 ? html`<p class="nudge">${say("report.ungraded", { boards: ungraded })}</p>` : nothing}
+          ${report.rounds.length > 0 ? this.body(report) : html`<p class="card">${say("report.no_rounds")}</p>`}
+        </main>
+      </div>
+      ${this.isDownloading ? dialog(say("report.download"), () => (this.isDownloading = false), this.downloads(report)) : nothing}`;
+  }
+
+  private body(report: Report): TemplateResult {
+    const { showsRounds, showsBoards } = this;
     const records = recordsOf(report);
-    const day = (time: string): string => new Date(time).toLocaleDateString(undefined, { dateStyle: "long" });
     const more = records.length - this.shown;
-    const body = (): TemplateResult => html`
-      ${summarySection(report, records)} ${report.rounds.map((round) => roundSection(report, round))}
+    const boards = (): TemplateResult => html`
       <h2 class="new-page">${say("report.each_players_boards")}</h2>
       ${records.slice(0, this.shown).map((record) => boardsSection(report, record))}
       ${more > 0 ? html`<button @click=${() => (this.shown += BOARDS_PER_PAGE)}>${say("report.show_more", { more })}</button>` : nothing}`;
     return html`
-      <div class="page report">
-        <header>${brand()}<a class="unprinted" href=${report.code}>${say("report.back_room")}</a></header>
-        <main class="stack">
-          ${heading(say("report.title", { code: formatRoomCode(report.code) }))}
-          <p class="muted">${day(report.createdAt)}. ${report.rounds.at(-1)?.endReason === null ? say("report.still_open") : html`<span class="unprinted">${say("report.kept_until", { day: day(report.expiresAt) })}</span>`}</p>
-          <div class="actions unprinted">
-            <button @click=${() => this.action.run(() => this.downloadCsv())}>${say("report.download_csv")}</button>
-            <button @click=${() => this.save("json", new Blob([JSON.stringify(report, null, 2)]))}>${say("report.download_json")}</button>
-            <button @click=${() => print()}>${say("report.print")}</button>
-          </div>
-          ${this.action.error()}
-          ${report.uncounted > 0 ? html`<p class="nudge">${say("report.uncounted", { boards: report.uncounted })}</p>` : nothing}
-          ${report.rounds.length > 0 ? body() : html`<p class="card">${say("report.no_rounds")}</p>`}
-        </main>
-      </div>`;
+      ${summarySection(report, records)}
+      <div class="card fields unprinted">
+        ${checkField(say("report.show_rounds"), showsRounds, (on) => (this.showsRounds = on))}
+        ${checkField(say("report.show_boards"), showsBoards, (on) => (this.showsBoards = on))}
+      </div>
+      ${showsRounds ? report.rounds.map((round) => roundSection(report, round)) : nothing}
+      ${showsBoards ? boards() : nothing}`;
   }
 
-  private async downloadCsv(): Promise<Answer> {
-    // Where a comma marks decimals, Excel expects semicolons between cells.
-    const query = (1.5).toLocaleString(navigator.language).includes(",") ? "?separator=semicolon" : "";
-    try {
-      const response = await fetch(`${BASE_URL}api/rooms/${this.code}/report.csv${query}`, {
-        headers: { authorization: `Bearer ${this.token}` },
-      });
-      if (!response.ok) return await response.json();
-      this.save("csv", await response.blob());
-      return { ok: true };
-    } catch {
-      return refuse("unavailable", "report.download_failed");
-    }
-  }
-
-  private save(extension: string, content: Blob): void {
-    const href = URL.createObjectURL(content);
-    Object.assign(document.createElement("a"), {
-      href,
-      download: `pegrace-${this.code}.${extension}`,
-    }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  private downloads(report: Report): TemplateResult {
+    const name = `pegrace-${this.code}`;
+    const saveJson = (): void => saveFile(`${name}.json`, new Blob([JSON.stringify(report, null, 2)]));
+    return html`
+      ${csvDownload({ path: `rooms/${this.code}/report.csv`, token: this.token, fileName: `${name}.csv` })}
+      <button @click=${saveJson}>${say("report.download_json")}</button>`;
   }
 }

@@ -7,7 +7,17 @@ import {
 
 export interface Totals {
   played: number;
+  /** Boards that are no longer being played, or that time ran out on. */
+  ended: number;
   solved: number;
+  /** The mean of the figures in the players' own reviews. */
+  skill: number | null;
+  puzzles: number;
+  /** Puzzles that were right at the first answer. */
+  firstTime: number;
+  hints: number;
+  /** Boards on which a hint was taken. */
+  hinted: number;
   points: number;
   /** Over the rounds that were solved. */
   averageGuesses: number | null;
@@ -19,11 +29,19 @@ export interface Totals {
 export function totalsOf(all: ReportBoard[]): Totals {
   const boards = all.filter(({ counted }) => counted);
   const solved = boards.filter(({ outcome }) => outcome === "solved");
-  const informed = sum(boards, ({ rows }) => Math.max(0, rows.length - 1));
+  const informed = sum(boards, ({ rows, given }) => Math.max(0, rows.length - (given ? 0 : 1)));
+  const ended = boards.filter(({ outcome, matchRank }) => outcome !== "unfinished" || matchRank !== null);
+  const graded = ended.filter(({ skill }) => skill !== null);
   const contradictions = sum(boards, ({ rows }) => countContradictions(rows));
   return {
     played: boards.length,
+    ended: ended.length,
     solved: solved.length,
+    skill: graded.length === 0 ? null : Math.round(sum(graded, ({ skill }) => skill ?? 0) / graded.length),
+    puzzles: ended.filter(({ given }) => given).length,
+    firstTime: solved.filter(({ given, rows }) => given && rows.length === 1).length,
+    hints: sum(boards, ({ hints }) => hints),
+    hinted: boards.filter(({ hints }) => hints > 0).length,
     points: sum(boards, ({ points }) => points),
     averageGuesses: solved.length === 0 ? null : sum(solved, ({ rows }) => rows.length) / solved.length,
     fitClues: informed === 0 ? null : Math.round(100 * (1 - contradictions / informed)),

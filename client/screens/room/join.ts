@@ -8,6 +8,7 @@ import { type Answer, isPassing } from "../../../shared/result.ts";
 import { Action } from "../../components/action.ts";
 import { onSubmit, suggestedField, textField } from "../../components/fields.ts";
 import { describeGame, describeSet } from "../../components/how-to.ts";
+import { onDemand } from "../../components/on-demand.ts";
 import { brand, heading } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
 import words from "../../messages/join.en.ts";
@@ -20,6 +21,8 @@ import { connectingPage, problemPage } from "../notice.ts";
 const say = voice(words);
 
 const RETRY_MS = 3000;
+
+export const loadCard = () => import("../card/card.ts");
 
 /** Fires `seated` once this tab holds a seat, or `watch`. */
 @customElement("pr-join")
@@ -45,7 +48,9 @@ export class Join extends PageElement {
     if (!invited) return connectingPage();
     if (!invited.ok)
       return isPassing(invited.error) ? connectingPage(invited.error) : problemPage(invited.error);
-    const { mode, hostName, rules, players, locked, ownPace } = invited.invitation;
+    const { invitation } = invited;
+    const { mode, hostName, rules, players, locked, ownPace } = invitation;
+    if (invitation.needsCard) return onDemand(loadCard, html`<pr-card .room=${invitation}></pr-card>`);
     const remembered = rememberedSeats().filter((seat) => seat.code === this.code);
     const title =
       mode === "class"
@@ -57,11 +62,11 @@ export class Join extends PageElement {
       <div class="page narrow">
         <header>${brand()}<b>${formatRoomCode(this.code)}</b></header>
         <main class="stack">
-          ${heading(title)}
+          ${heading(invitation.title ? html`<bdi>${invitation.title}</bdi>` : title)}
           <p class="muted">${describeGame(rules)}${ownPace ? nothing : ` · ${say("join.players_here", { players })}`}</p>
           ${ownPace ? html`<p><b>${ownPace.closed ? say("join.closed") : describeSet(ownPace)}</b></p>` : nothing}
           ${remembered.length > 0 ? this.welcomeBack(remembered) : nothing}
-          ${locked ? html`<p class="card">${say("join.locked")}</p>` : this.form(invited.invitation, remembered.length > 0)}
+          ${locked ? html`<p class="card">${say("join.locked")}</p>` : this.form(invitation, remembered.length > 0)}
           ${this.seatCodeForm(mode)}
           ${locked || ownPace ? nothing : html`<button class="link" @click=${() => this.dispatchEvent(new Event("watch"))}>${say("join.just_watch")}</button>`}
         </main>

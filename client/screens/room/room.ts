@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { isBetweenRounds } from "../../../shared/protocol/view.ts";
 import type { Problem } from "../../../shared/result.ts";
 import { connectionBanner } from "../../components/connection-banner.ts";
 import { onDemand } from "../../components/on-demand.ts";
 import { announce, rescueFocus } from "../../components/page.ts";
 import { PageElement } from "../../element.ts";
+import joinWords from "../../messages/join.en.ts";
 import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import { Connection } from "../../net/connection.ts";
@@ -16,6 +18,7 @@ import { phaseInWords, playerScreen } from "../player/screen.ts";
 import "../../styles/room.css";
 
 const say = voice(words);
+const sayOfSeat = voice(joinWords);
 
 const loadConsole = () => import("../console/console.ts");
 
@@ -41,7 +44,9 @@ export class RoomScreen extends PageElement {
       view.role === "host" && !view.you
         ? onDemand(loadConsole, html`<pr-console .room=${room} .token=${this.seat?.token}></pr-console>`)
         : playerScreen(room);
-    return html`${connectionBanner(room.link)}${view.you ? html`<pr-notices .view=${view}></pr-notices>` : nothing}${screen}`;
+    const cardLink = html`<nav class="card-link"><a href="card">${sayOfSeat("join.my_card")}</a></nav>`;
+    const hasCard = view.roster && view.you && isBetweenRounds(view.phase);
+    return html`${connectionBanner(room.link)}${view.you ? html`<pr-notices .view=${view}></pr-notices>` : nothing}${hasCard ? cardLink : nothing}${screen}`;
   }
 
   protected override updated(): void {

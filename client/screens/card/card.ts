@@ -1,0 +1,172 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { TakenSeat } from "../../../shared/protocol/commands.ts";
+import type { CardView, OpenLesson } from "../../../shared/protocol/roster.ts";
+import { type Answer, isPassing } from "../../../shared/result.ts";
+import { Action } from "../../components/action.ts";
+import { checkField, onSubmit } from "../../components/fields.ts";
+import { describeSet } from "../../components/how-to.ts";
+import { lessonTitle } from "../../components/marks.ts";
+import { brand, heading } from "../../components/page.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/card.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { api } from "../../net/server.ts";
+import { navigate } from "../../router.ts";
+import { type Holder, holders, ownsDevice, setHolders, setOwner, sitWithCards } from "../../state/cards.ts";
+import { rememberedSeats, takeSeat } from "../../state/seats.ts";
+import { connectingPage } from "../notice.ts";
+import { cardField, readCard } from "./card-field.ts";
+import "./partners.ts";
+import type { Partners } from "./partners.ts";
+import "./progress.ts";
+import "../../styles/classes.css";
+
+const say = voice(words);
+
+const REFRESH_MS = 4000;
+
+/** A card from the address bar, on its way to the page that replaces the one it came to. */
+let scanned: string | undefined;
+
+/** Where a student shows their card, and goes in. At a room's own link it leads to that room, and fires `seated`. */
+@customElement("pr-card")
+export class CardPage extends PageElement {
+  @property({ attribute: false }) room: { code: string; title: string | null } | undefined;
+  @state() private typed = "";
+  @state() private isMine = false;
+  @state() private view: CardView | undefined;
+  private readonly action = new Action(this);
+
+  private get partners(): Partners | null {
+    return this.querySelector("pr-partners");
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.room && location.hash) {
+      scanned = location.hash.slice(1).replaceAll("%20", "");
+      navigate("card", "replace");
+    } else if (scanned === undefined) void this.refresh();
+    else {
+      [this.typed, scanned] = [scanned, undefined];
+      setHolders([]);
+      void this.action.run(() => this.show("go in"));
+    }
+    this.every(REFRESH_MS, () => document.hidden || void this.refresh());
+  }
+
+  override render(): TemplateResult {
+    const [student] = holders();
+    if (student && !this.view) return connectingPage();
+    return html`
+      <div class="page narrow">
+        <header>${brand()}</header>
+        <main class="stack">${student && this.view ? this.welcome(student, this.view) : this.form()}</main>
+      </div>`;
+  }
+
+  private form(): TemplateResult {
+    const { room } = this;
+    const hosted = rememberedSeats().find(({ code, name }) => code === room?.code && name === null);
+    const host = (): void => {
+      if (hosted) takeSeat(hosted);
+      this.dispatchEvent(new Event("seated", { bubbles: true }));
+    };
+    return html`
+      ${heading(say("my_card.title"))} ${room?.title ? html`<p class="muted"><bdi>${room.title}</bdi></p>` : nothing}
+      <form class="card stack" @submit=${onSubmit(() => this.action.run(() => this.show("go in")))}>
+        ${cardField(say("my_card.field"), this.typed, (typed) => (this.typed = typed))}
+        ${checkField(say("my_card.mine"), this.isMine, (on) => (this.isMine = on), say("my_card.mine_help"))}
+        ${this.action.error()}
+        <button class="primary" aria-busy=${this.action.busy}>${say("my_card.go")}</button>
+        <button type="button" class="link" @click=${() => this.action.run(() => this.show("add partner"))}>${say("my_card.add_partner")}</button>
+      </form>
+      ${hosted ? html`<button @click=${host}>${say("my_card.as_host")}</button>` : nothing}`;
+  }
+
+  private welcome(student: Holder, { name, title, open }: CardView): TemplateResult {
+    const { room } = this;
+    const way = (code: string, label: string, about: string, isFirst: boolean): TemplateResult => html`
+      <button class="way-in ${isFirst ? "primary" : ""}" @click=${() => this.action.run(() => this.enter(code))}><bdi>${label}</bdi><small dir="auto">${about}</small></button>`;
+    const lessonWay = (lesson: OpenLesson, place: number): TemplateResult =>
+      way(
+        lesson.room,
+        lessonTitle(lesson),
+        lesson.pace === "own" ? describeSet(lesson) : say("my_card.live"),
+        place === 0,
+      );
+    const own = (on: boolean): void => {
+      setHolders(holders());
+      setOwner(on ? student : undefined);
+      this.requestUpdate();
+    };
+    return html`
+      ${heading(say.rich("my_card.hello", { name }))}
+      <p class="muted"><bdi>${title}</bdi></p>
+      ${room ? way(room.code, say("my_card.join"), room.title ?? "", true) : open.map(lessonWay)}
+      ${room || open.length > 0 ? nothing : html`<p class="card" role="status">${say("my_card.waiting")}</p>`}
+      ${this.action.error()}
+      <pr-partners class="stack" .classTitle=${title}></pr-partners>
+      <pr-own-progress .card=${student.card}></pr-own-progress>
+      ${checkField(say("my_card.mine"), ownsDevice(student), own, say("my_card.mine_help"))}
+      <button class="link" @click=${() => this.putAway(student)}>${say("my_card.leave")}</button>`;
+  }
+
+  private async show(then: "go in" | "add partner"): Promise<Answer> {
+    const read = await readCard(this.typed);
+    if (!read.ok) return read;
+    const student = { card: read.card, name: read.view.name };
+    setHolders([student]);
+    if (this.isMine) setOwner(student);
+    [this.typed, this.isMine] = ["", false];
+    const only = this.room?.code ?? onlyRoom(read.view);
+    const entered = then === "go in" && only ? await this.enter(only) : read;
+    this.view = read.view;
+    await this.updateComplete;
+    if (then === "add partner") void this.partners?.begin();
+    return entered;
+  }
+
+  /** A student who was waiting goes in as soon as something opens, unless a partner is half-way through their card. */
+  private async refresh(): Promise<void> {
+    const [student] = holders();
+    if (!student || this.action.busy) return;
+    const read = await readCard(student.card);
+    if (!this.isConnected || holders()[0]?.card !== student.card) return;
+    if (!read.ok) {
+      if (isPassing(read.error)) return;
+      this.putAway(student);
+      await this.action.run(() => read);
+      return;
+    }
+    const wasWaiting = !this.room && this.view?.open.length === 0 && this.partners?.typed === undefined;
+    const only = onlyRoom(read.view);
+    this.view = read.view;
+    if (ownsDevice(student)) setOwner({ ...student, name: read.view.name });
+    if (wasWaiting && only) await this.action.run(() => this.enter(only));
+  }
+
+  private async enter(code: string): Promise<Answer> {
+    const party = holders();
+    const seat = await api<TakenSeat>(`rooms/${code}/players`, {
+      body: { cards: party.map(({ card }) => card) },
+    });
+    if (!seat.ok || !this.isConnected) return seat;
+    sitWithCards(party, { code, token: seat.token, name: seat.name, inClass: true });
+    if (this.room) this.dispatchEvent(new Event("seated", { bubbles: true }));
+    else navigate(code);
+    return seat;
+  }
+
+  private putAway(student: Holder): void {
+    setHolders([]);
+    if (ownsDevice(student)) setOwner(undefined);
+    this.view = undefined;
+    this.action.clear();
+  }
+}
+
+function onlyRoom({ open }: CardView): string | undefined {
+  return open.length === 1 ? open[0]?.room : undefined;
+}

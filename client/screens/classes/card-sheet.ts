@@ -1,0 +1,66 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import { formatCard } from "../../../shared/protocol/card.ts";
+import type { Student } from "../../../shared/protocol/roster.ts";
+import { brand, heading } from "../../components/page.ts";
+import { qrCode } from "../../components/qr.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { JoinAddress, shortAddress } from "../../net/reach.ts";
+import { ClassRecord } from "./class-record.ts";
+import "../../styles/classes.css";
+
+const say = voice(words);
+
+const RETRY_MS = 3000;
+
+/** A class's cards, to print and cut apart. With `?student=ID`, that student's alone. */
+@customElement("pr-card-sheet")
+export class CardSheet extends PageElement {
+  @property() code = "";
+  private readonly record = new ClassRecord(this);
+  private readonly address = new JoinAddress(this);
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.record.load();
+    this.every(RETRY_MS, () => this.record.roster || void this.record.load());
+  }
+
+  override render(): TemplateResult {
+    const { roster } = this.record;
+    if (!roster) return this.record.standIn();
+    const only = new URLSearchParams(location.search).get("student");
+    const students = roster.students.filter(({ id }) => only === null || only === String(id));
+    return html`
+      <div class="page card-sheet">
+        <header class="unprinted">${brand()}<a href="classes/${this.code}">${say("card_sheet.back")}</a></header>
+        <main class="stack">
+          <div class="stack unprinted">
+            <div class="class-top">
+              ${heading(say.rich("card_sheet.title", { title: roster.title }))}
+              <button class="primary" @click=${() => print()}>${say("card_sheet.print")}</button>
+            </div>
+            <p class="muted">${say("card_sheet.help")}</p>
+            ${this.address.scope === "anywhere" ? nothing : html`<p class="card reminder">${say("card_sheet.local")}</p>`}
+          </div>
+          <ul class="student-cards">${students.map((student) => this.card(student, roster.title))}</ul>
+        </main>
+      </div>`;
+  }
+
+  private card({ name, card }: Student, title: string): TemplateResult {
+    const { base } = this.address;
+    return html`
+      <li>
+        <div>
+          <h2><bdi>${name}</bdi></h2>
+          <p class="small"><bdi>${title}</bdi></p>
+          <p class="card-code" dir="ltr" translate="no">${formatCard(card)}</p>
+          <p class="small">${say.rich("card_sheet.how", { address: shortAddress(`${base}card`) })}</p>
+        </div>
+        ${qrCode(`${base}card#${card}`, say("card_sheet.qr", { name }))}
+      </li>`;
+  }
+}

@@ -1,0 +1,106 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { RosterSummary } from "../../../shared/protocol/roster.ts";
+import { type Answer, isPassing } from "../../../shared/result.ts";
+import { dialog } from "../../components/dialog.ts";
+import { brand, heading } from "../../components/page.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { api } from "../../net/server.ts";
+import { navigate } from "../../router.ts";
+import { forgetTeacher, keepTeacher, loadClasses, teacher } from "../../state/teacher.ts";
+import { connectingPage, noticePage } from "../notice.ts";
+import "./new-class.ts";
+import "./private-link.ts";
+import "../../styles/classes.css";
+
+const say = voice(words);
+
+const RETRY_MS = 3000;
+
+/** A teacher's classes. Her private link leads here, with its token in the fragment. */
+@customElement("pr-classes")
+export class Classes extends PageElement {
+  @state() private loaded: Answer<{ rosters: RosterSummary[] }> | undefined;
+  @state() private isAdding = false;
+  /** A good link that would push out another good one. */
+  @state() private rivalToken: string | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.load();
+    this.every(RETRY_MS, () => this.loaded?.ok === false && isPassing(this.loaded.error) && void this.load());
+  }
+
+  override render(): TemplateResult {
+    const { loaded, rivalToken } = this;
+    if (rivalToken) return rivalLinkPage(rivalToken);
+    if (!loaded) return connectingPage();
+    if (!loaded.ok) return isPassing(loaded.error) ? connectingPage(loaded.error) : this.deadLinkPage();
+    return html`
+      <div class="page medium">
+        <header>${brand()}</header>
+        <main class="stack">
+          ${loaded.rosters.length > 0 ? this.list(loaded.rosters) : firstClass()}
+          <pr-private-link class="stack" manages></pr-private-link>
+        </main>
+      </div>`;
+  }
+
+  private list(rosters: RosterSummary[]): TemplateResult {
+    const item = ({ code, title, students }: RosterSummary): TemplateResult => html`
+      <li><a class="button way-in" href="classes/${code}"><bdi>${title}</bdi><small class="muted">${say("classes.students", { count: students })}</small></a></li>`;
+    const byTitle = new Intl.Collator(document.documentElement.lang, { numeric: true });
+    return html`
+      ${heading(say("classes.title"))}
+      <ul class="stack">${rosters.toSorted((one, other) => byTitle.compare(one.title, other.title)).map(item)}</ul>
+      <button class="link" aria-haspopup="dialog" @click=${() => (this.isAdding = true)}>${say("classes.new")}</button>
+      ${this.isAdding ? dialog(say("classes.new"), () => (this.isAdding = false), html`<pr-new-class></pr-new-class>`) : nothing}`;
+  }
+
+  private deadLinkPage(): TemplateResult {
+    const startAfresh = (): void => {
+      forgetTeacher();
+      void this.load();
+    };
+    const action = location.hash
+      ? html`<a class="button" href="classes">${say("classes.go_on")}</a>`
+      : html`<button @click=${startAfresh}>${say("classes.start_afresh")}</button>`;
+    return noticePage(say("classes.dead_link"), say("classes.dead_link_help"), action);
+  }
+
+  private async load(): Promise<void> {
+    const token = location.hash.slice(1);
+    const held: typeof this.loaded = teacher() ? await loadClasses() : { ok: true, rosters: [] };
+    const offered = token ? await api<{ rosters: RosterSummary[] }>("rosters", { token }) : undefined;
+    if (!this.isConnected) return;
+    if (!offered?.ok) this.loaded = offered ?? held;
+    else if (!held.ok && isPassing(held.error)) this.loaded = held;
+    else if (held.ok && held.rosters.length > 0 && teacher()?.token !== token) {
+      history.replaceState(null, "", "classes");
+      this.rivalToken = token;
+    } else useLink(token);
+  }
+}
+
+function firstClass(): TemplateResult {
+  return html`
+    ${heading(say("classes.new"))}
+    <p class="muted">${say("classes.new_help")}</p>
+    <pr-new-class class="card"></pr-new-class>
+    ${teacher() ? nothing : html`<p class="small muted">${say("classes.have_link")}</p>`}`;
+}
+
+function rivalLinkPage(token: string): TemplateResult {
+  const actions = html`
+    <button class="primary" @click=${() => useLink(token)}>${say("classes.use_link")}</button>
+    <a class="button" href="classes">${say("classes.keep_link")}</a>`;
+  return noticePage(say("classes.other_link"), say("classes.other_link_help"), actions);
+}
+
+/** The token must not stay in the address bar. */
+function useLink(token: string): void {
+  keepTeacher({ token, saved: true });
+  navigate("classes", "replace");
+}

@@ -1,0 +1,72 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import type { RosterView } from "../../../shared/protocol/roster.ts";
+import type { Answer, Parsed } from "../../../shared/result.ts";
+import { Action } from "../../components/action.ts";
+import { closeDialog, confirmButton } from "../../components/dialog.ts";
+import { onSubmit, textField } from "../../components/fields.ts";
+import { nameListField } from "../../components/name-list.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { newRequestId } from "../../net/server.ts";
+import { navigate } from "../../router.ts";
+import { askAsTeacher, forgetLessons } from "../../state/teacher.ts";
+import type { ClassRecord } from "./class-record.ts";
+import { NO_NAMES } from "./new-class.ts";
+
+const say = voice(words);
+
+/** Renames a class, adds students to it, or deletes it. It belongs in a dialog, which it closes when done. */
+@customElement("pr-edit-class")
+export class EditClass extends PageElement {
+  @property({ attribute: false }) record!: ClassRecord;
+  @property({ attribute: false }) roster!: RosterView;
+  @state() private name: string | undefined;
+  private names: Parsed<string[]> = NO_NAMES;
+  private requestId = newRequestId();
+  private readonly renaming = new Action(this);
+  private readonly adding = new Action(this);
+
+  override render(): TemplateResult {
+    const title = this.name ?? this.roster.title;
+    const rename = () => this.finish(this.renaming, () => this.record.edit("roster/rename", { title }));
+    const changed = (names: Parsed<string[]>): void => {
+      this.names = names;
+      this.requestId = newRequestId();
+    };
+    return html`
+      <form class="with-button" @submit=${onSubmit(rename)}>
+        ${textField(say("classes.class_title"), title, (name) => (this.name = name))}
+        <button aria-busy=${this.renaming.busy}>${say("class.rename")}</button>
+      </form>
+      ${this.renaming.error()}
+      <details>
+        <summary>${say("class.add_students")}</summary>
+        <form class="stack" @submit=${onSubmit(() => this.finish(this.adding, () => this.add()))}>
+          ${nameListField(changed)} ${this.adding.error()}
+          <button class="primary" aria-busy=${this.adding.busy}>${say("class.add")}</button>
+        </form>
+      </details>
+      <p class="small muted">${say("class.edit_help")}</p>
+      ${confirmButton(say("class.delete"), say("class.delete_help"), () => this.deleteClass())}`;
+  }
+
+  private async finish(action: Action, work: () => Promise<Answer>): Promise<void> {
+    if (await action.run(work)) closeDialog(this);
+  }
+
+  private async add(): Promise<Answer> {
+    const { names, requestId } = this;
+    return names.ok ? this.record.edit("student/add", { students: names.value, requestId }) : names;
+  }
+
+  private async deleteClass(): Promise<Answer> {
+    const { code, rooms } = this.roster;
+    const answer = await askAsTeacher(`rosters/${code}/roster/delete`, {});
+    if (!answer.ok) return answer;
+    forgetLessons(rooms.map(({ room }) => room));
+    navigate("classes", "replace");
+    return answer;
+  }
+}

@@ -1,0 +1,44 @@
+/** A student's games through the term, the latest lesson first. */
+import { html, nothing, type TemplateResult } from "lit";
+import { gameFor } from "../../../shared/games/game.ts";
+import type { KeptGame, Lesson } from "../../../shared/protocol/roster.ts";
+import { shortDay } from "../../components/dates.ts";
+import { lessonTitle } from "../../components/marks.ts";
+import { pegs, rowList } from "../../components/pegs.ts";
+import { tag } from "../../components/players.ts";
+import classWords from "../../messages/classes.en.ts";
+import markWords from "../../messages/marks.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice({ ...classWords, ...markWords });
+
+export function keptGames(lessons: Lesson[], games: KeptGame[]): unknown {
+  const played = lessons.filter((lesson) => games.some(({ room }) => room === lesson.room)).reverse();
+  if (played.length === 0) return html`<p class="muted">${say("pupil.no_games")}</p>`;
+  return played.map(
+    (lesson, place) => html`
+      <details ?open=${place === 0}>
+        <summary>${shortDay(lesson.date)} · <bdi>${lessonTitle(lesson)}</bdi></summary>
+        <div class="stack">${games.filter(({ room }) => room === lesson.room).map(board)}</div>
+      </details>`,
+  );
+}
+
+function board({ rules, secret, guesses, given, skill, hints, shared }: KeptGame): TemplateResult {
+  const game = gameFor(rules);
+  const rows = (played: string[]): TemplateResult =>
+    rowList(
+      rules,
+      played.map((guess) => ({ guess, score: game.score(secret, guess) })),
+    );
+  return html`
+    <div class="stack kept-game">
+      <p class="inline">
+        ${pegs(rules, secret)} ${tag(guesses.at(-1) === secret ? say("pupil.cracked") : say("pupil.not_cracked"))}
+        ${hints > 0 ? tag(say("pupil.hints", { hints })) : nothing} ${shared ? tag(say("marks.shared")) : nothing}
+        ${skill === null ? nothing : html`<b>${say("pupil.skill", { skill })}</b>`}
+      </p>
+      ${given ? html`<h3>${say("pupil.clues")}</h3>${rows(given)}<h3>${say("pupil.answers")}</h3>` : nothing}
+      ${rows(guesses)}
+    </div>`;
+}

@@ -1,0 +1,49 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Lesson, Marks, Measure, RosterView, Student } from "../../../shared/protocol/roster.ts";
+import { shortDay } from "../../components/dates.ts";
+import { growthLine, lessonTitle, markCell } from "../../components/marks.ts";
+import classWords from "../../messages/classes.en.ts";
+import markWords from "../../messages/marks.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { hostLesson } from "../../state/teacher.ts";
+
+const say = voice({ ...classWords, ...markWords });
+
+/** The rows are the roster's, which an edit changes at once; the marks follow when they have been worked out. */
+export function marksTable(
+  { students, rooms }: RosterView,
+  marks: Marks | undefined,
+  measure: Measure,
+  open: (id: number) => void,
+): TemplateResult {
+  const lessons = marks?.lessons ?? [];
+  const kept = new Map(rooms.map((room) => [room.room, room]));
+  const marksOf = new Map(marks?.students.map(({ id, lessons }) => [id, lessons]));
+  const hasGrowth = lessons.length > 1;
+  const column = (lesson: Lesson): TemplateResult => {
+    const room = kept.get(lesson.room);
+    const label = html`<b>${shortDay(lesson.date)}</b> <bdi>${lessonTitle(lesson)}</bdi>`;
+    return html`<th scope="col">${room ? html`<a href="${room.room}/report" @click=${() => hostLesson(room.room, room.token)}>${label}</a>` : label}</th>`;
+  };
+  const row = ({ id, name }: Student): TemplateResult => {
+    const own = marksOf.get(id) ?? [];
+    return html`
+      <tr>
+        <th scope="row"><button class="link" aria-haspopup="dialog" @click=${() => open(id)}><bdi>${name}</bdi></button></th>
+        ${lessons.map(({ room }, place) => html`<td>${markCell(own[place], measure, kept.get(room)?.isOpen ?? false)}</td>`)}
+        ${hasGrowth ? html`<td>${growthLine(own, measure)}</td>` : nothing}
+      </tr>`;
+  };
+  return html`
+    <div class="marks" role="group" aria-label=${say("class.marks")} tabindex="0">
+      <table .style=${`--lessons: ${lessons.length}`}>
+        <thead>
+          <tr>
+            <th scope="col"><b>${say("class.student")}</b></th>
+            ${lessons.map(column)} ${hasGrowth ? html`<th scope="col"><b>${say("marks.growth")}</b></th>` : nothing}
+          </tr>
+        </thead>
+        <tbody>${students.map(row)}</tbody>
+      </table>
+    </div>`;
+}

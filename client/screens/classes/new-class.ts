@@ -1,0 +1,48 @@
+import { html, type TemplateResult } from "lit";
+import { customElement, state } from "lit/decorators.js";
+import type { CreatedRoster } from "../../../shared/protocol/roster.ts";
+import { type Answer, type Parsed, refuser } from "../../../shared/result.ts";
+import { Action } from "../../components/action.ts";
+import { onSubmit, textField } from "../../components/fields.ts";
+import { nameListField } from "../../components/name-list.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { newRequestId } from "../../net/server.ts";
+import { navigate } from "../../router.ts";
+import { askAsTeacher, keepTeacher, teacher } from "../../state/teacher.ts";
+
+const say = voice(words);
+
+export const NO_NAMES = refuser(words)("invalid_request", "classes.no_names");
+
+@customElement("pr-new-class")
+export class NewClass extends PageElement {
+  @state() private name = "";
+  private names: Parsed<string[]> = NO_NAMES;
+  private readonly requestId = newRequestId();
+  private readonly action = new Action(this);
+
+  override render(): TemplateResult {
+    const changed = (names: Parsed<string[]>): void => {
+      this.names = names;
+      this.action.clear();
+    };
+    return html`
+      <form class="stack" @submit=${onSubmit(() => this.action.run(() => this.create()))}>
+        ${textField(say("classes.class_title"), this.name, (name) => (this.name = name), say("classes.title_example"))}
+        ${nameListField(changed)} ${this.action.error()}
+        <button class="primary" aria-busy=${this.action.busy}>${say("classes.create")}</button>
+      </form>`;
+  }
+
+  private async create(): Promise<Answer> {
+    const { name: title, names, requestId } = this;
+    if (!names.ok) return names;
+    const made = await askAsTeacher<CreatedRoster>("rosters", { title, students: names.value, requestId });
+    if (!made.ok) return made;
+    if (!teacher()) keepTeacher({ token: made.token, saved: false });
+    navigate(`classes/${made.code}`);
+    return made;
+  }
+}

@@ -1,0 +1,121 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
+import { type FullRules, PRESETS } from "../../../shared/games/rules.ts";
+import type { CreatedRoom } from "../../../shared/protocol/commands.ts";
+import type { LessonSetUp, RosterSummary } from "../../../shared/protocol/roster.ts";
+import { defaultSettings, type Pace, rulesInPlay, type Settings } from "../../../shared/protocol/settings.ts";
+import { type Answer, accept, type Parsed } from "../../../shared/result.ts";
+import { Action } from "../../components/action.ts";
+import { closeDialog } from "../../components/dialog.ts";
+import { onSubmit, selectField, textField } from "../../components/fields.ts";
+import { gamePicker } from "../../components/game-picker.ts";
+import { describeGame } from "../../components/how-to.ts";
+import { paceFields } from "../../components/pace-fields.ts";
+import { settingsFields } from "../../components/settings-fields.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { api } from "../../net/server.ts";
+import { navigate } from "../../router.ts";
+import { askAsTeacher, hostLesson } from "../../state/teacher.ts";
+
+const say = voice(words);
+
+const STANDARD: Record<Pace, Settings> = {
+  together: defaultSettings("class"),
+  own: { ...defaultSettings("class"), pace: "own", scramble: true, ranking: "fewest-untimed" },
+};
+
+/** Opens a room for a class, set up as the last one was. It belongs in a dialog. Fires `set` once homework is open. */
+@customElement("pr-new-lesson")
+export class NewLesson extends PageElement {
+  @property() code = "";
+  @property() pace: Pace = "together";
+  @property({ attribute: false }) classes: RosterSummary[] = [];
+  @state() private name = "";
+  /** The class whose last set-up is the starting point. */
+  @state() private source: string | undefined;
+  @state() private rules: Parsed<FullRules> | undefined;
+  @state() private settings: Settings | undefined;
+  private readonly action = new Action(this);
+
+  /** This class's own comes first. */
+  private get sources(): RosterSummary[] {
+    const known = this.classes.filter(({ setUps }) => setUps[this.pace]);
+    return known.toSorted((one, other) => Number(other.code === this.code) - Number(one.code === this.code));
+  }
+
+  private get offered(): LessonSetUp {
+    const from = this.source ?? this.sources[0]?.code;
+    const last = this.classes.find(({ code }) => code === from)?.setUps[this.pace];
+    if (!last) return { rules: PRESETS.letters, settings: STANDARD[this.pace] };
+    const { closesAt } = last.settings;
+    // Another class's deadline may still be ahead; this class's own is for work that is set already.
+    const isUseful = from !== this.code && closesAt !== null && Date.parse(closesAt) > Date.now();
+    return { rules: last.rules, settings: { ...last.settings, closesAt: isUseful ? closesAt : null } };
+  }
+
+  override render(): TemplateResult {
+    const { offered } = this;
+    const settings = this.settings ?? offered.settings;
+    const rules = this.rules?.ok ? this.rules.value : offered.rules;
+    const change = (changed: Settings): void => {
+      this.settings = changed;
+    };
+    const { rounds } = settings;
+    const fields = html`
+      ${paceFields(settings, change)}
+      <p>
+        <b>${settings.puzzle ? say("lesson.puzzles", { rounds }) : say("lesson.rounds", { rounds })}</b>
+        <span class="muted">${describeGame(rulesInPlay({ rules, settings }))}</span>
+      </p>
+      <details>
+        <summary>${say("lesson.change")}</summary>
+        <div class="stack">${gamePicker(offered.rules, (picked) => (this.rules = picked))} ${settingsFields("class", settings, change)}</div>
+      </details>`;
+    return html`
+      <form class="stack" @submit=${onSubmit(() => this.action.run(() => this.create()))}>
+        <div class="fields">${textField(say("lesson.title"), this.name, (name) => (this.name = name))} ${this.sourceField()}</div>
+        ${keyed(this.source, fields)} ${this.action.error()}
+        <button class="primary" aria-busy=${this.action.busy}>${settings.pace === "own" ? say("lesson.set") : say("lesson.start")}</button>
+      </form>`;
+  }
+
+  private sourceField(): TemplateResult | typeof nothing {
+    const options = this.sources.map(({ code, title }) => [code, say("lesson.last_in", { title })] as const);
+    const [first] = options;
+    const choose = (source: string): void => {
+      this.source = source;
+      this.rules = undefined;
+      this.settings = undefined;
+    };
+    if (!first) return nothing;
+    return selectField(
+      say("lesson.set_up"),
+      [...options, ["", say("lesson.standard")]],
+      this.source ?? first[0],
+      choose,
+    );
+  }
+
+  private async create(): Promise<Answer> {
+    const { offered, rules = accept(offered.rules), settings = offered.settings } = this;
+    if (!rules.ok) return rules;
+    const request = { mode: "class", roster: this.code, title: this.name, game: rules.value, settings };
+    const room = await askAsTeacher<CreatedRoom>("rooms", request);
+    if (!room.ok) return room;
+    const { code, token } = room;
+    const isSet =
+      settings.pace === "own" && (await api(`rooms/${code}/round/start`, { token, body: { round: 1 } })).ok;
+    if (isSet) {
+      this.dispatchEvent(new Event("set"));
+      closeDialog(this);
+    } else {
+      // Homework that did not open can be opened from its console.
+      hostLesson(code, token);
+      navigate(code);
+    }
+    return room;
+  }
+}

@@ -1,0 +1,39 @@
+/** What a class's cards open now. */
+import { html, nothing, type TemplateResult } from "lit";
+import type { RosterView, Student } from "../../../shared/protocol/roster.ts";
+import { describeSet } from "../../components/how-to.ts";
+import { lessonTitle } from "../../components/marks.ts";
+import { bar } from "../../components/players.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { hostLesson } from "../../state/teacher.ts";
+
+const say = voice(words);
+
+type Room = RosterView["rooms"][number];
+
+export function openLessons({ rooms, students }: RosterView): TemplateResult[] {
+  const card = (room: Room): TemplateResult => html`
+    <section class="card open-lesson unprinted">
+      <div class="inline">
+        <h2><a href=${room.room} @click=${() => hostLesson(room.room, room.token)}><bdi>${lessonTitle(room)}</bdi></a></h2>
+        <span class="muted">${room.pace === "own" ? describeSet(room) : say("class.live_now")}</span>
+      </div>
+      ${room.pace === "own" ? whoIsDone(room, students) : nothing}
+    </section>`;
+  return rooms.filter(({ isOpen }) => isOpen).map(card);
+}
+
+function whoIsDone(room: Room, students: Student[]): TemplateResult {
+  const done = students.filter(({ id }) => room.done.includes(id));
+  const behind = students.filter(({ id }) => !room.done.includes(id));
+  const list = (title: string, listed: Student[]): TemplateResult | typeof nothing =>
+    listed.length === 0
+      ? nothing
+      : html`<h3>${title}</h3><ul class="inline" aria-label=${title}>${listed.map(({ name }) => html`<li class="tag"><bdi>${name}</bdi></li>`)}</ul>`;
+  return html`
+    <details>
+      <summary title=${say("class.who_is_done")}>${say("class.done", { done: done.length, all: students.length })} ${bar(done.length / (students.length || 1))}</summary>
+      <div class="stack">${list(say("class.not_done_list"), behind)} ${list(say("class.done_list"), done)}</div>
+    </details>`;
+}

@@ -1,0 +1,81 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property } from "lit/decorators.js";
+import type { Answer } from "../../../shared/result.ts";
+import { copyField } from "../../components/copy.ts";
+import { confirmButton } from "../../components/dialog.ts";
+import { isSiteDataBlocked } from "../../components/site-data.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/classes.en.ts";
+import { voice } from "../../messages/voice.ts";
+import { JoinAddress } from "../../net/reach.ts";
+import { newRequestId } from "../../net/server.ts";
+import { navigate } from "../../router.ts";
+import { browserStore } from "../../state/store.ts";
+import { askAsTeacher, forgetTeacher, keepTeacher, loadClasses, teacher } from "../../state/teacher.ts";
+
+const say = voice(words);
+
+/** Asks for the link to be saved until it has been. The link is folded away, since the page may be projected. */
+@customElement("pr-private-link")
+export class PrivateLink extends PageElement {
+  /** Whether a saved link is still offered, to be copied, replaced or forgotten. */
+  @property({ type: Boolean }) manages = false;
+  private readonly address = new JoinAddress(this);
+
+  override render(): TemplateResult | typeof nothing {
+    const kept = teacher();
+    if (!kept) return nothing;
+    const link = copyField(say("private_link.title"), `${this.address.base}classes#${kept.token}`);
+    if (!kept.saved) return this.reminder(kept.token, link);
+    if (!this.manages) return nothing;
+    return html`
+      <details class="card">
+        <summary>${say("private_link.title")}</summary>
+        <div class="stack">
+          <p>${say("private_link.help")}</p>
+          ${link}
+          <div class="actions">
+            ${confirmButton(say("private_link.replace"), say("private_link.replace_help"), () => this.replace())}
+            ${confirmButton(say("private_link.forget"), say("private_link.forget_help"), forget)}
+          </div>
+        </div>
+      </details>`;
+  }
+
+  private reminder(token: string, link: TemplateResult): TemplateResult {
+    const saved = (): void => {
+      keepTeacher({ token, saved: true });
+      this.requestUpdate();
+    };
+    const isBlocked = isSiteDataBlocked();
+    return html`
+      <section class="card reminder">
+        <h2>${say("private_link.save")}</h2>
+        ${isBlocked ? html`<p role="alert"><b>${say("private_link.blocked")}</b></p>` : nothing}
+        <p>${say("private_link.help")}</p>
+        <details ?open=${isBlocked}>
+          <summary>${say("private_link.show")}</summary>
+          <div class="stack">${link}<button @click=${saved}>${say("private_link.saved")}</button></div>
+        </details>
+      </section>`;
+  }
+
+  private async replace(): Promise<Answer> {
+    // Kept until it is answered: after a lost answer, only the same request can learn the new link.
+    const requestId = browserStore.get<string>("replacing") ?? newRequestId();
+    browserStore.set("replacing", requestId);
+    const answer = await askAsTeacher<{ token: string }>("rosters/link/replace", { requestId });
+    if (!answer.ok) return answer;
+    browserStore.set("replacing", undefined);
+    keepTeacher({ token: answer.token, saved: false });
+    await loadClasses();
+    this.requestUpdate();
+    return answer;
+  }
+}
+
+async function forget(): Promise<Answer> {
+  forgetTeacher();
+  navigate("", "replace");
+  return { ok: true };
+}

@@ -1,0 +1,22 @@
+/** Who may need help, and why. */
+import type { Totals } from "./totals.ts";
+
+export type Need = "not-begun" | "uncracked" | "slips" | "skill" | "retries" | "hints";
+
+const LOW_SKILL = 40;
+const FEW_FIT = 70;
+/** Anyone slips once or twice. */
+const MANY_SLIPS = 3;
+
+export function needsOf(totals: Totals): Need[] {
+  const { played, ended, solved, skill, fitClues, contradictions, puzzles, firstTime, hinted } = totals;
+  const needs: [Need, boolean][] = [
+    ["not-begun", played === 0],
+    ["uncracked", solved < ended / 2],
+    ["slips", contradictions >= MANY_SLIPS && fitClues !== null && fitClues < FEW_FIT],
+    ["skill", skill !== null && skill < LOW_SKILL],
+    ["retries", firstTime < puzzles / 2],
+    ["hints", hinted > played / 2],
+  ];
+  return needs.filter(([, applies]) => applies).map(([need]) => need);
+}

@@ -1,0 +1,23 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { ReportPlayer } from "../../../shared/protocol/report.ts";
+import { playerName, tag } from "../../components/players.ts";
+import words from "../../messages/report.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
+
+export const NONE = "–";
+
+export function who({ name, computer, standing }: ReportPlayer): TemplateResult {
+  return html`${playerName({ name, computer: computer ?? undefined })} ${standing === "seated" ? nothing : tag(say("report.departure", { standing }))}`;
+}
+
+export function table(label: string, headings: string[], lines: unknown[][]): TemplateResult {
+  return html`
+    <div class="scrolls" role="group" aria-label=${label} tabindex="0">
+      <table>
+        <thead><tr>${headings.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
+        <tbody>${lines.map(([name, ...cells]) => html`<tr><th scope="row">${name}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+      </table>
+    </div>`;
+}
