@@ -1,35 +1,45 @@
-import { parseRoomCode } from "../shared/protocol/room-code.ts";
+import { findRoomCode } from "../shared/protocol/room-code.ts";
 import { BASE_URL } from "./net/server.ts";
 
 const PURPOSES = ["race", "class", "practice"] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
-const PLAIN_PAGES = ["toolbox", "puzzles", "worksheet", "classes", "card"] as const;
+const PLAIN_PAGES = ["learn", "toolbox", "puzzles", "worksheet", "classes", "card"] as const;
 const ROOM_PAGES = ["projector", "report", "host"] as const;
 
 export type Route =
   | { page: "home" | "unknown" | (typeof PLAIN_PAGES)[number] }
+  | { page: "challenge"; challenge: string }
   | { page: "new"; purpose: Purpose }
   | { page: "room" | "class" | "cards" | (typeof ROOM_PAGES)[number]; code: string };
 
 export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(BASE_URL).pathname.length);
-  const [first, second, third] = path.toLowerCase().replaceAll("%20", "").split("/").filter(Boolean);
+  const [first, second, third] = path
+    .toLowerCase()
+    .replaceAll("%20", "")
+    .replace(/[.,;!)]+$/, "")
+    .split("/")
+    .filter(Boolean);
   if (first === undefined) return { page: "home" };
+  if (first === "challenge") return { page: first, challenge: /\/([\w-]*)/.exec(path)?.[1] || "-" };
   const roster = first === "classes" && parseRoomCode(second ?? "");
   if (roster) return { page: third === "cards" ? third : "class", code: roster };
   const plain = PLAIN_PAGES.find((each) => each === first);
   if (plain) return { page: plain };
   const purpose = PURPOSES.find((each) => each === second);
   if (first === "new" && purpose) return { page: "new", purpose };
-  const code = parseRoomCode(first);
+  const code = findRoomCode(first);
   const page = second === undefined ? "room" : ROOM_PAGES.find((each) => each === second);
   return code && page ? { page, code } : { page: "unknown" };
 }
 
 /** `path` is relative to the app's root. */
 export function navigate(path: string, how: "push" | "replace" = "push"): void {
-  history[`${how}State`](null, "", new URL(path, BASE_URL));
+  const address = new URL(path, BASE_URL);
+  const language = new URLSearchParams(location.search).get("lang");
+  if (language) address.searchParams.set("lang", language);
+  history[`${how}State`](null, "", address);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }

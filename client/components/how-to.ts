@@ -3,7 +3,8 @@ import { exampleFor } from "../../shared/games/example.ts";
 import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
 import { describeRanking, describeRules } from "../../shared/messages/describe.ts";
-import type { Settings } from "../../shared/protocol/settings.ts";
+import { LOCALE } from "../../shared/messages/locale.ts";
+import { rulesInPlay, type Settings } from "../../shared/protocol/settings.ts";
 import { formatDuration } from "../../shared/words.ts";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
@@ -49,7 +50,7 @@ export function describeDeadline(closesAt: string): string {
     hour: "numeric",
     minute: "2-digit",
   } as const;
-  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(undefined, format) });
+  return say("how_to.deadline", { time: new Date(closesAt).toLocaleString(LOCALE, format) });
 }
 
 /** How the round is won, and what is special about it. */
@@ -59,8 +60,12 @@ export function describeRound({
   scramble,
   hardMode,
   rivalsSee,
+  puzzle,
+  codemaker,
 }: Settings): string {
   return [
+    puzzle && say("how_to.puzzle"),
+    codemaker === "rivals" && say("how_to.rivals"),
     describeRanking(ranking),
     timeLimitSeconds !== null && say("how_to.time_limit", { time: formatDuration(timeLimitSeconds * 1000) }),
     scramble && say("how_to.scramble"),
@@ -72,5 +77,5 @@ export function describeRound({
 }
 
 export function rulesLines({ rules, settings }: { rules: FullRules; settings: Settings }): TemplateResult {
-  return html`<p class="rules"><b>${describeGame(rules)}</b> <span class="muted">${describeRound(settings)}</span></p>`;
+  return html`<p class="rules"><b>${describeGame(rulesInPlay({ rules, settings }))}</b> <span class="muted">${describeRound(settings)}</span></p>`;
 }

@@ -26,6 +26,8 @@ export default {
   "how_to.set": "{rounds, plural, one {# code} other {# codes}}, at your own pace.",
   "how_to.deadline": "Open until {time}.",
   "how_to.scramble": "Everyone has a different secret.",
+  "how_to.puzzle": "Each round is a puzzle: only one code fits its clues.",
+  "how_to.rivals": "Each of you makes a code for the next to crack.",
   "how_to.hard_mode": "Hard mode: each guess must fit all your clues.",
   "how_to.open_pegs": "Everyone sees each other's guesses.",
 
@@ -36,6 +38,7 @@ export default {
   "loading.failed": "This part did not load.",
   "loading.reload": "Reload",
 
+  "page.language": "Language",
   "page.title": "{heading} · Pegrace",
 
   "pairing.exact": "Peg {peg} is exact.",
@@ -48,7 +51,7 @@ export default {
 
   "pegs.full_score": "<line>{exact} exact</line><line>{misplaced} out of place</line>",
   "pegs.exact_score":
-    "<line>{exact, plural, one {# {noun, select, color {color} digit {digit} letter {letter} other {symbol}} is} other {# {noun, select, color {colors} digit {digits} letter {letters} other {symbols}} are}}</line><line> exactly right</line>",
+    "<line>{exact, plural, one {# {noun, select, color {colour} digit {digit} letter {letter} other {symbol}} is} other {# {noun, select, color {colours} digit {digits} letter {letters} other {symbols}} are}}</line><line> exactly right</line>",
   "pegs.secret_hidden": "The secret is hidden",
   "pegs.no_guesses": "No guesses.",
 
@@ -62,6 +65,9 @@ export default {
   "players.practice": "Practice, round {round}",
   "players.round_of": "Round {place} of {of}",
   "players.code_of": "Code {place} of {of}",
+  "players.puzzle_of": "Puzzle {place} of {of}",
+  "players.daily": "Today's code",
+  "players.challenge": "A challenge",
   "players.own_pace": "At your own pace",
   "players.away": "away",
   "players.cracked": "<b>{cracked, number}</b> of {all, number} cracked it",

@@ -50,7 +50,6 @@ export default {
   "report.show_boards": "Show every board",
   "report.skill": "Skill",
   "report.skill_explained": "Skill, out of 100, is the figure in each player's own review.",
-  "report.average": "{average, number, ::.0}",
   "report.first_time": "Right the first time",
   "report.hints": "Hints",
   "report.clue": "clue",

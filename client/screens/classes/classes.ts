@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { RosterSummary } from "../../../shared/protocol/roster.ts";
 import { type Answer, isPassing } from "../../../shared/result.ts";
 import { dialog } from "../../components/dialog.ts";
@@ -51,7 +52,7 @@ export class Classes extends PageElement {
   private list(rosters: RosterSummary[]): TemplateResult {
     const item = ({ code, title, students }: RosterSummary): TemplateResult => html`
       <li><a class="button way-in" href="classes/${code}"><bdi>${title}</bdi><small class="muted">${say("classes.students", { count: students })}</small></a></li>`;
-    const byTitle = new Intl.Collator(document.documentElement.lang, { numeric: true });
+    const byTitle = new Intl.Collator(LOCALE, { numeric: true });
     return html`
       ${heading(say("classes.title"))}
       <ul class="stack">${rosters.toSorted((one, other) => byTitle.compare(one.title, other.title)).map(item)}</ul>

@@ -33,7 +33,7 @@ const CRACKED: Figure = [
 const OF_CODES: Figure[] = [
   [
     say("report.average_guesses"),
-    ({ averageGuesses: average }) => (average === null ? NONE : say("report.average", { average })),
+    ({ averageGuesses: average }) => (average === null ? NONE : formatNumber(average, 1)),
   ],
   [
     say("report.fit_the_clues"),

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { isBetweenRounds } from "../../../shared/protocol/view.ts";
+import { isBetweenRounds, type View } from "../../../shared/protocol/view.ts";
 import type { Problem } from "../../../shared/result.ts";
 import { connectionBanner } from "../../components/connection-banner.ts";
 import { onDemand } from "../../components/on-demand.ts";
@@ -12,7 +12,9 @@ import { voice } from "../../messages/voice.ts";
 import { Connection } from "../../net/connection.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat, type HeldSeat } from "../../state/seats.ts";
+import { keepStory } from "../../state/story.ts";
 import { connectingPage, problemPage } from "../notice.ts";
+import { feel } from "../player/feel.ts";
 import "../player/notices.ts";
 import { phaseInWords, playerScreen } from "../player/screen.ts";
 import "../../styles/room.css";
@@ -34,6 +36,7 @@ export class RoomScreen extends PageElement {
     ownScopeInHall: true,
   }));
   private news = "";
+  private shown: View | undefined;
 
   override render(): TemplateResult {
     const { link, room } = this.connection;
@@ -51,6 +54,9 @@ export class RoomScreen extends PageElement {
 
   protected override updated(): void {
     const view = this.connection.link?.view;
+    if (view?.you) feel(this.shown, view);
+    if (view && this.seat && (view.phase !== "playing" || !this.shown)) keepStory(this.seat.token, view);
+    this.shown = view;
     const news = view ? phaseInWords(view) : "";
     if (news === this.news) return;
     if (this.news) scrollTo(0, 0);
