@@ -1,4 +1,4 @@
-import { findRoomCode } from "../shared/protocol/room-code.ts";
+import { findRoomCode, parseRoomCode } from "../shared/protocol/room-code.ts";
 import { BASE_URL } from "./net/server.ts";
 
 const PURPOSES = ["race", "class", "practice"] as const;
