@@ -27,7 +27,7 @@ export function course(
 }
 
 export function track(rules: FullRules, runners: Runner[], label: string): TemplateResult {
-  return html`<ul class="lanes" aria-label=${label}>${repeat(
+  return html`<ul class="lanes" aria-label=${label} tabindex="0">${repeat(
     runners,
     ({ id }) => id,
     (runner) => lane(rules, runner),

@@ -230,7 +230,8 @@ browserTest(
     server.clock.advance(240_000);
 
     await again.page.goto("./");
-    await again.page.getByRole("link", { name: /^[A-Z]{3} [A-Z]{3}$/ }).click();
+    await again.press("Your games");
+    await again.page.getByRole("link", { name: /^Lesson [A-Z]{3} [A-Z]{3}/ }).click();
     await again.sees(/^(6:00|5:\d\d)$/);
     await again.press("Add a minute");
     await again.sees(/^(7:00|6:[3-5]\d)$/);

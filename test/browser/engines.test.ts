@@ -31,6 +31,9 @@ function player(tab: Tab) {
     async guess(keys, score) {
       await find("button", "Guess");
       await tab.type(`${keys}\n`);
+      await expect
+        .poll(() => tab.evaluate("document.querySelectorAll('.row.pending').length"), PATIENCE)
+        .toBe(0);
       await sees(score);
     },
   };

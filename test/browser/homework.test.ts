@@ -38,7 +38,7 @@ browserTest(
     const secretOf = async (playerId) => (await room.host.must("player:board", { playerId })).board.secret;
 
     let sam = await visit(server, room.code, { timezoneId: "America/New_York" });
-    await sam.sees(/2 codes, at your own pace.*Jan 3.*7:00/s);
+    await sam.sees(/2 codes, at your own pace.*3 Jan.*7:00/s);
     await inspect(sam, "homework-join");
     await sam.join("Sam");
     await inspect(sam, "homework-lobby");
@@ -79,7 +79,7 @@ browserTest(
     await teacher.sees("has passed");
     await teacher.fill("Deadline", "2030-01-06T09:00");
     await teacher.press("Save");
-    await teacher.sees(/Jan 6/);
+    await teacher.sees(/6 Jan/);
     await teacher.follow("Report");
     await teacher.sees("Still open");
     expect((await teacher.texts("[aria-label='All rounds'] tbody tr")).join()).toMatch(/Sam .*2 of 2/);

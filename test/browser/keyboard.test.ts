@@ -118,7 +118,7 @@ browserTest("a whole lesson by keyboard", async () => {
   await sam.sees("Paused");
   await teacher.use("Resume");
   await sam.guess("abcc");
-  await sam.focusIsOn("Cracked in 1");
+  await sam.focusIsOn("You win the match!");
   await teacher.use("Report");
   await teacher.focusIsOn("Report of");
   const download = teacher.page.waitForEvent("download");

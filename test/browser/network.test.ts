@@ -187,7 +187,7 @@ browserTest.for(["en", ...translatedLanguages()])(
     sam.page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response));
     await sam.page.goto(`./${room.code}`);
     await sam.press(words["join.join"]);
-    await sam.page.locator("pr-invite .qr").waitFor({ state: "attached" });
+    await sam.page.locator("pr-ready button").waitFor();
     await room.host.must("round:start");
     await sam.page.locator(".palette").waitFor();
 

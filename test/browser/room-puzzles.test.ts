@@ -26,6 +26,7 @@ browserTest(
     await kai.sees("Puzzle 1 of 3");
     expect(fittingCode(await li.view())).toBe("abcc");
     await kai.press("Hint");
+    await kai.page.locator(".cited").first().waitFor();
     await kai.guess("ffff");
     await kai.sees(/row \d/i);
     await inspect(kai, "puzzle-wrong");

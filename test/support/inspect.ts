@@ -9,6 +9,12 @@ import { expect } from "vitest";
 export async function inspect({ page }, name) {
   const folder = process.env.SCREENSHOTS;
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  // What lies half under a dock can be scrolled clear of it, which axe cannot know.
+  const placeDocks = (position) =>
+    page
+      .locator(".dock")
+      .evaluateAll((docks, value) => docks.map(({ style }) => (style.position = value)), position);
+  await placeDocks("static");
   for (const colorScheme of ["dark", "light"]) {
     await page.emulateMedia({ colorScheme });
     if (folder) {
@@ -24,6 +30,7 @@ export async function inspect({ page }, name) {
     );
     expect.soft(found, `${name}, ${colorScheme}`).toEqual([]);
   }
+  await placeDocks("");
   const spills = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll("dialog[open], .board .rows, .card")]
       .filter((box) => box.scrollWidth > box.clientWidth + 1)

@@ -8,6 +8,7 @@ import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { isAmongFriends } from "../../state/players.ts";
+import { invitation } from "./invite-more.ts";
 import "./learn-button.ts";
 import { menu } from "./menu.ts";
 import { endingOf, matchOutcome } from "./outcome.ts";
@@ -17,7 +18,6 @@ import { standingsCard } from "./standings-card.ts";
 const say = voice(words);
 
 const MAX_LISTED = 40;
-const loadInvite = () => import("../../components/invite.ts");
 const loadRaceHost = () => import("./race-host.ts");
 
 export function lobby(room: LiveRoom): TemplateResult {
@@ -58,7 +58,9 @@ function columns(room: LiveRoom): TemplateResult[] {
       html`<section class="card stack"><h2>${describeSet(view.settings)}</h2><p>${say("lobby.own_pace_help")}</p></section>${rules}`,
     ];
   if (view.role === "host") return [html`${invite(view)}${whoIsHere(room)}`, html`${raceHost(room)}${rules}`];
-  return isAmongFriends(view) ? [html`${whoIsHere(room)}${rules}`, invite(view)] : [rules, whoIsHere(room)];
+  return isAmongFriends(view)
+    ? [html`${whoIsHere(room)}<pr-invite-more .code=${view.code}></pr-invite-more>`, rules]
+    : [rules, whoIsHere(room)];
 }
 
 /** Of a match that was ended from the lobby. */
@@ -70,7 +72,7 @@ function finalStandings(view: View): unknown {
 }
 
 function invite({ code }: View): TemplateResult {
-  return html`<section class="card" aria-label=${say("lobby.invitation")}>${onDemand(loadInvite, html`<pr-invite class="stack" .code=${code}></pr-invite>`)}</section>`;
+  return html`<section class="card" aria-label=${say("lobby.invitation")}>${invitation(code)}</section>`;
 }
 
 /** A class leaves out those who are away, since its room may have seats from another day. */

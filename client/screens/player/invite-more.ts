@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { onDemand } from "../../components/on-demand.ts";
+import { PageElement } from "../../element.ts";
+import words from "../../messages/player.en.ts";
+import { voice } from "../../messages/voice.ts";
+
+const say = voice(words);
+
+const loadInvite = () => import("../../components/invite.ts");
+
+/** A guest came by the link, so for them it is folded away, and its QR code is not downloaded. */
+@customElement("pr-invite-more")
+export class InviteMore extends PageElement {
+  @property() code = "";
+  @state() private open = false;
+
+  override render(): TemplateResult {
+    return html`
+      <details class="card" @toggle=${({ target }: Event) => (this.open = (target as HTMLDetailsElement).open)}>
+        <summary>${say("lobby.invite")}</summary>
+        ${this.open ? invitation(this.code) : nothing}
+      </details>`;
+  }
+}
+
+export function invitation(code: string): TemplateResult {
+  return onDemand(loadInvite, html`<pr-invite class="stack" .code=${code}></pr-invite>`);
+}
