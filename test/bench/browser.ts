@@ -82,7 +82,7 @@ async function timeReview(rules) {
   const frames = await watchFrames(page);
   const started = performance.now();
   await post(`rooms/${code}/round/end`, {}, token);
-  await page.waitForFunction(() => document.querySelector(".review"));
+  await page.waitForFunction(() => document.querySelector(".coach"));
   const result = { ms: Math.round(performance.now() - started), longestFrame: (await frames()).at(-1) };
   await page.close();
   return result;

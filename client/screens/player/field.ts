@@ -24,6 +24,8 @@ export function field({ view, away }: LiveRoom): unknown {
   const isFriendly = isAmongFriends(view);
   const rivals = rivalsOf(view).map((rival) => ({ ...rival, isAway: away.has(rival.id) }));
   if (!own || view.open || (isFriendly && rivals.length === 0)) return nothing;
+  // A puzzle has no run-up to watch, and its clues need the room.
+  if (view.settings.puzzle) return html`<div class="card field-card">${crackedMeter(view)}</div>`;
   const shown = isFriendly || view.settings.showRankings ? rivals : [];
   const leaders = shown.length > FEW_RIVALS ? byCloseness(view.rules, shown).slice(0, MAX_RIVALS) : shown;
   const you = { ...own, name: say("play.you"), rows: own.rows.map(({ score }) => ({ score })) };

@@ -13,6 +13,7 @@ import playerWords from "../../messages/player.en.ts";
 import words from "../../messages/results.en.ts";
 import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
+import { isAmongFriends } from "../../state/players.ts";
 import { loadWork, saveWork, type Work } from "../../state/work.ts";
 import { otherBoards } from "./boards.ts";
 import { CHALLENGER_ID } from "./field.ts";
@@ -84,11 +85,12 @@ export class Results extends PageElement {
     const toggled = ({ target }: Event): void => {
       this.showsRows = (target as HTMLDetailsElement).open;
     };
-    const rows = (): TemplateResult => html`
-      <div class="stack">
-        ${hasOthers ? otherBoards(this.room, past) : nothing}
-        ${hasOwn ? html`<section class="card stack">${ownGame(past)}</section>` : nothing}
-      </div>`;
+    const others = hasOthers ? otherBoards(this.room, past) : nothing;
+    const own = (): unknown =>
+      hasOwn ? html`<section class="card stack">${ownGame(past)}</section>` : nothing;
+    // Between friends the two games come first. A class has too many to begin with.
+    const rows = (): TemplateResult =>
+      html`<div class="stack">${isAmongFriends(this.room.view) ? [others, own()] : [own(), others]}</div>`;
     return html`
       <details class="every-row" @toggle=${toggled}>
         <summary>${past.given ? say("result.reasoning") : hasOthers ? say("result.every_row_and_boards") : say("result.every_row")}</summary>
