@@ -8,7 +8,7 @@ import { decide } from "../../server/game/decide.ts";
 import { replay } from "../../server/game/evolve.ts";
 import { roundAt } from "../../server/game/formats/index.ts";
 import { awaitsClues } from "../../server/game/puzzles.ts";
-import { attemptOf, roundsOfMatch } from "../../server/game/state.ts";
+import { attemptOf, roundsOfMatch, seated } from "../../server/game/state.ts";
 import { viewFor } from "../../server/game/views/view.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Audience } from "../../server/rooms/audience.ts";
@@ -90,10 +90,12 @@ export function table({ settings, students = 0, random = seededRandom(1), ...req
       if (seat.ok) room.seats[seat.playerId - 1] = person(seat);
       return seat;
     },
-    /** Call it after a change to `register`. */
+    /** Call it after a change to `register`. Everyone comes back with their new link or card. */
     follow() {
       room.run((moment) => followRegister(moment, register));
       room.host = person({ token: register.hostToken });
+      for (const seat of seated(room.state))
+        room.showCards(...seat.students.filter((id) => register.students.has(id)));
     },
     join(name, request = {}) {
       const seat = students > 0 ? room.showCards(room.seats.length + 1) : room.tryJoin({ name, ...request });

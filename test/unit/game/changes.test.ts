@@ -27,6 +27,16 @@ const RARE = [
   ],
   [{ size: ["race", 1] }, [by(0, "round:start"), by(0, "round:hint")], 1],
   [
+    { size: ["race", 2], settings: { timeLimitSeconds: 60 } },
+    [by(0, "round:start"), by(0, "round:extend", { seconds: 30 })],
+    1,
+  ],
+  [
+    { size: ["race", 2], settings: { timeLimitSeconds: 60, pace: "own" } },
+    [by(0, "round:start"), by(1, "round:ready"), { name: "wait", ms: 61_000 }],
+    1,
+  ],
+  [
     { size: ["class", 4] },
     [by(1, "away"), by(undefined, "round:start"), { name: "wait", ms: 21_000 }, by(1, "back")],
     1,
