@@ -31,9 +31,9 @@ export default {
     "Row {row} was {hint, select, high {too high, so the secret is below it} other {too low, so the secret is above it}}.",
   "remark.absent": "Row {row} earned no pins, so you can leave all of its pegs out.",
   "remark.kept":
-    "Row {row} earned {pins, plural, one {# pin, so only one of its pegs is} other {# pins, so only # of its pegs are}} in the code. This keeps more.",
+    "Row {row} earned {pins, plural, one {# pin, so only one of its pegs is} other {# pins, so only # of its pegs are}} in the code. This guess keeps more.",
   "remark.dropped":
-    "Row {row} earned {pins, plural, one {# pin, so one of its pegs is} other {# pins, so # of its pegs are}} in the code. This keeps too few.",
+    "Row {row} earned {pins, plural, one {# pin, so one of its pegs is} other {# pins, so # of its pegs are}} in the code. This guess keeps too few.",
   "remark.stayed":
     "Row {row} had {exact, plural, =0 {nothing exact, so none of its pegs} one {# exact, so only one of its pegs} other {# exact, so only # of its pegs}} can stay in place.",
   "remark.moved":

@@ -36,9 +36,10 @@ export function describeRanking(ranking: Ranking): string {
 /** A secret or guess as it is shown or read aloud. */
 export function spell(rules: FullRules, guess: string): string {
   if (rules.kind === "number") return formatNumber(Number(guess));
-  const spelled = [...guess].map((symbol) => symbolName(rules.symbols, symbol)).join(" ");
-  // Unless they are isolated, spaced digits would run backwards in a right-to-left sentence.
-  return DIRECTION === "rtl" ? `\u2068${spelled}\u2069` : spelled;
+  const names = [...guess].map((symbol) => symbolName(rules.symbols, symbol));
+  if (DIRECTION !== "rtl") return names.join(" ");
+  // The first slot stays on the left, as on the board, even among names that run from right to left.
+  return `\u2066${names.map((name) => `\u2068${name}\u2069`).join(" ")}\u2069`;
 }
 
 export function symbolName(symbols: string, symbol: string): string {

@@ -34,7 +34,7 @@ export default {
   "why.suppose_not": "What if slot {slot} were not {symbols}?",
   "why.suppose_anywhere": "What if {symbols} were in the code?",
   "why.too_many":
-    "Then row {row} would have {what, select, exact {more than {count} exact} pins {more than {count, plural, one {# pin} other {# pins}}} other {{count, plural, =0 {a peg} other {more than #}} out of place}}.",
+    "Then row {row} would have {what, select, exact {{count, plural, =0 {a peg} other {more than #}} exact} pins {{count, plural, =0 {a pin} one {more than # pin} other {more than # pins}}} other {{count, plural, =0 {a peg} other {more than #}} out of place}}.",
   "why.too_few":
     "Then row {row} could not get {what, select, exact {its {count} exact} pins {its {count, plural, one {pin} other {# pins}}} other {its {count} out of place}}.",
   "why.exact_costs":

@@ -80,7 +80,7 @@ export default {
     "Codes for each other do not go with {what, select, pace {play at own pace} scramble {scramble} other {prepared secrets}}. Turn one off.",
   "setup.daily_ahead": "That day has not begun anywhere yet.",
   "setup.opening_clash":
-    "Today's code and a challenge are races with a game and a secret of their own. Leave those out.",
+    "Today's code and a challenge are races with a game and a secret of their own. Leave out any other game or secret.",
   "setup.bad_challenge": "This challenge's link is incomplete, or is for another server. Ask for it again.",
   "setup.secrets_misfit": "The prepared secrets do not fit that game. Replace or clear them first.",
   "setup.too_many_secrets": "A list holds at most {most} secrets.",
