@@ -149,14 +149,15 @@ browserTest("a three-round lesson from a file: phones, projector, report and CSV
   await teacher.sees("Summary");
   const summary = await teacher.texts("[aria-label='All rounds'] tbody tr");
   expect(summary).toEqual([
-    "Zoë 1 200 2 of 3 1.0 – 0",
-    "李明 2 150 3 of 3 2.7 60% 2",
-    "Late 3 100 1 of 2 1.0 – 0",
+    expect.stringMatching(/^Zoë 1 200 \d+ 2 of 3 1.0 –$/),
+    expect.stringMatching(/^李明 2 150 \d+ 3 of 3 2.7 60%$/),
+    expect.stringMatching(/^Late 3 100 \d+ 1 of 2 1.0 –$/),
   ]);
   const download = async (name) => {
     const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press(name)]);
     return readFileSync(await file.path(), "utf8");
   };
+  await teacher.press("Download");
   const lines = Papa.parse(await download("Download CSV"), { header: true, skipEmptyLines: true }).data;
   const pointsOf = (name) => lines.filter((line) => line.name === name).map((line) => Number(line.points));
   expect(["Zoë", "李明", "Late", "<b>=1+1</b>"].map(pointsOf)).toEqual([
@@ -177,7 +178,9 @@ browserTest("a three-round lesson from a file: phones, projector, report and CSV
   await teacher.page.reload();
   await teacher.sees("Summary");
   expect(await teacher.texts("[aria-label='Match 1'] tbody tr")).toEqual(summary);
-  expect((await teacher.texts("[aria-label='Match 2'] tbody tr"))[0]).toBe("Late 1 100 1 of 1 1.0 – 0");
+  expect((await teacher.texts("[aria-label='Match 2'] tbody tr"))[0]).toMatch(
+    /^Late 1 100 \d+ 1 of 1 1.0 –$/,
+  );
 });
 
 browserTest("the podium shares a tie, has no empty step, and never names last place", async () => {

@@ -121,6 +121,7 @@ browserTest("a whole lesson by keyboard", async () => {
   await sam.focusIsOn("Cracked in 1");
   await teacher.use("Report");
   await teacher.focusIsOn("Report of");
+  await teacher.use("Download");
   const download = teacher.page.waitForEvent("download");
   await teacher.use("Download CSV");
   expect((await download).suggestedFilename()).toBe(`pegrace-${room.code}.csv`);

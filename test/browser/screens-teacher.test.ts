@@ -101,6 +101,9 @@ browserTest("the console, the projector and the report are accessible and fit, f
   await teacher.sees("Summary");
   await inspect(teacher, "report");
   if (process.env.SCREENSHOTS) await teacher.page.pdf({ path: `${process.env.SCREENSHOTS}/report.pdf` });
+  await teacher.field("Show each round").check();
+  await teacher.field("Show every board").check();
+  await inspect(teacher, "report-in-full");
   await teacher.page.setViewportSize(SIZES.phone);
   await inspect(teacher, "report-phone");
 });
