@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { Lesson, Marks, Measure, RosterView, Student } from "../../../shared/protocol/roster.ts";
 import { shortDay } from "../../components/dates.ts";
 import { growthLine, lessonTitle, markCell } from "../../components/marks.ts";
@@ -35,7 +36,7 @@ export function marksTable(
       </tr>`;
   };
   return html`
-    <div class="marks" role="group" aria-label=${say("class.marks")} tabindex="0">
+    <div class="marks" role="group" aria-label=${say("class.marks")} tabindex="0" ${ref(marks && showLatest)}>
       <table .style=${`--lessons: ${lessons.length}`}>
         <thead>
           <tr>
@@ -46,4 +47,9 @@ export function marksTable(
         <tbody>${students.map(row)}</tbody>
       </table>
     </div>`;
+}
+
+/** A term is wider than the screen, and its end is what a teacher came for. */
+function showLatest(box: Element | undefined): void {
+  queueMicrotask(() => box?.scrollTo({ left: document.dir === "rtl" ? -box.scrollWidth : box.scrollWidth }));
 }

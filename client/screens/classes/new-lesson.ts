@@ -67,7 +67,7 @@ export class NewLesson extends PageElement {
     const fields = html`
       ${paceFields(settings, change)}
       <p>
-        <b>${settings.puzzle ? say("lesson.puzzles", { rounds }) : say("lesson.rounds", { rounds })}</b>
+        <b>${settings.puzzle ? say("lesson.puzzles", { rounds }) : say("lesson.rounds", { rounds })}</b> ·
         <span class="muted">${describeGame(rulesInPlay({ rules, settings }))}</span>
       </p>
       <details>

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { rulesInPlay } from "../../../shared/protocol/settings.ts";
 import type { View } from "../../../shared/protocol/view.ts";
 import { Action } from "../../components/action.ts";
 import { deadlineField } from "../../components/deadline.ts";
@@ -30,7 +31,7 @@ export class OpenMatch extends PageElement {
     const close = (signal: AbortSignal) => link.send("match:end", { round: view.latestRound }, signal);
     return html`
       ${heading(say("open.title", { rounds: view.matchRounds ?? 1 }))}
-      <p><b>${closesAt === null ? say("open.no_deadline") : describeDeadline(closesAt)}</b> <span class="muted">${describeGame(view.rules)}</span></p>
+      <p><b>${closesAt === null ? say("open.no_deadline") : describeDeadline(closesAt)}</b> <span class="muted">${describeGame(rulesInPlay(view))}</span></p>
       ${progressFigures(view)}
       <div class="actions">
         <button @click=${() => (this.moving = { closesAt })}>${moveLabel}</button>

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
+import { hasOwnSecrets, rulesInPlay } from "../../../shared/protocol/settings.ts";
 import { Action } from "../../components/action.ts";
 import { confirmButton } from "../../components/dialog.ts";
 import { describeGame } from "../../components/how-to.ts";
@@ -39,7 +39,7 @@ export class RoundControls extends PageElement {
       <div class="round-status">
         <div>
           ${heading(paused ? say("live.paused", { round: roundTitle(view) }) : roundTitle(view), "round-title")}
-          <p class="small muted">${describeGame(view.rules)}</p>
+          <p class="small muted">${describeGame(rulesInPlay(view))}</p>
         </div>
         ${hasOwnSecrets(view.settings) ? html`<p class="muted">${say("live.own_secrets")}</p>` : secretPegs(view.rules, revealed ? view.secret : undefined)}
         ${timer(room)} ${crackedMeter(view)}

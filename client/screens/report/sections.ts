@@ -9,7 +9,7 @@ import {
   type ReportRound,
   type ReportRow,
 } from "../../../shared/protocol/report.ts";
-import { hasOwnSecrets } from "../../../shared/protocol/settings.ts";
+import { hasOwnSecrets, rulesInPlay } from "../../../shared/protocol/settings.ts";
 import { formatDuration } from "../../../shared/words.ts";
 import { guessesChart } from "../../components/chart.ts";
 import { describeGame } from "../../components/how-to.ts";
@@ -42,7 +42,7 @@ export function roundSection(report: Report, round: ReportRound): TemplateResult
   return html`
     <section class="card stack">
       <h2 class="inline">${name} ${hasOwnSecrets(round.settings) ? tag(say("report.scrambled")) : pegs(round.rules, round.secret)}</h2>
-      <p class="muted">${describeGame(round.rules)}. ${describeRanking(round.settings.ranking)} ${round.settings.pace === "own" ? nothing : say("report.took", { time: formatDuration(round.durationMs) })}</p>
+      <p class="muted">${describeGame(rulesInPlay(round))}. ${describeRanking(round.settings.ranking)} ${round.settings.pace === "own" ? nothing : say("report.took", { time: formatDuration(round.durationMs) })}</p>
       ${guessesChart(needed, { label: say("report.not_cracked"), value: entrants.length - needed.length })}
       ${table(name, [say("report.name"), say("report.outcome"), say("report.rank"), say("report.guesses"), say("report.time"), say("report.points"), say("report.contradictions")], lines)}
     </section>`;
@@ -73,6 +73,6 @@ export function boardsSection(report: Report, { player, boards }: PlayerRecord):
 }
 
 function roundLabel({ rounds }: Report, round: ReportRound): string {
-  const name = nameOfRound(round, round.settings.pace);
+  const name = nameOfRound(round, round.settings.pace, round.settings.puzzle !== null);
   return rounds.at(-1)?.match === 1 ? name : say("report.in_match", { match: round.match, round: name });
 }
