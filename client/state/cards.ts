@@ -51,7 +51,8 @@ export function sitWithCards(party: Holder[], seat: HeldSeat): void {
   browserStore.set("card", { ...own, seats: [seat, ...own.seats.filter((each) => each !== former)] });
 }
 
-function leaveTab(): void {
+/** Forgets the cards that this tab was shown, and the seats that they took. */
+export function leaveTab(): void {
   for (const code of roomsInTab()) standUp(code);
   tabStore.set("card-rooms", undefined);
   tabStore.set("cards", undefined);

@@ -22,6 +22,13 @@ browserTest(
     const { token } = await device.seat();
     expect(await lastingData(device)).not.toMatch(new RegExp(`Ada|${ada.card}|${token}`));
 
+    await device.follow("Pegrace");
+    await device.page.getByRole("textbox").fill(room.code);
+    await device.page.keyboard.press("Enter");
+    await device.sees("Type your card");
+    await device.fill("Your card", ada.card);
+    await device.press("Go");
+    await device.atBoard();
     await device.page.goto("./card");
     await device.sees("Type your card");
     await device.page.goto(`./${room.code}`);

@@ -13,7 +13,15 @@ import words from "../../messages/card.en.ts";
 import { voice } from "../../messages/voice.ts";
 import { api } from "../../net/server.ts";
 import { navigate } from "../../router.ts";
-import { type Holder, holders, ownsDevice, setHolders, setOwner, sitWithCards } from "../../state/cards.ts";
+import {
+  type Holder,
+  holders,
+  leaveTab,
+  ownsDevice,
+  setHolders,
+  setOwner,
+  sitWithCards,
+} from "../../state/cards.ts";
 import { rememberedSeats, takeSeat } from "../../state/seats.ts";
 import { connectingPage } from "../notice.ts";
 import { cardField, readCard } from "./card-field.ts";
@@ -44,6 +52,8 @@ export class CardPage extends PageElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // Whoever comes by a room's code may be the next student at this computer.
+    if (this.room) leaveTab();
     if (!this.room && location.hash) {
       scanned = location.hash.slice(1).replaceAll("%20", "");
       navigate("card", "replace");
