@@ -74,11 +74,7 @@ export class App extends PageElement {
       case "worksheet":
         return onDemand(loadWorksheet, html`<pr-worksheet></pr-worksheet>`);
       case "classes":
-        return onDemand(loadClasses, html`<pr-classes></pr-classes>`);
-      case "class":
-        return onDemand(loadClasses, html`<pr-class .code=${route.code}></pr-class>`);
-      case "cards":
-        return onDemand(loadClasses, html`<pr-card-sheet .code=${route.code}></pr-card-sheet>`);
+        return onDemand(loadClasses, html`<pr-class-pages></pr-class-pages>`);
       case "card":
         return onDemand(loadCard, html`<pr-card></pr-card>`);
       default:

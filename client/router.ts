@@ -1,4 +1,4 @@
-import { findRoomCode, parseRoomCode } from "../shared/protocol/room-code.ts";
+import { findRoomCode } from "../shared/protocol/room-code.ts";
 import { BASE_URL } from "./net/server.ts";
 
 const PURPOSES = ["race", "class", "practice"] as const;
@@ -11,11 +11,11 @@ export type Route =
   | { page: "home" | "unknown" | (typeof PLAIN_PAGES)[number] }
   | { page: "challenge"; challenge: string }
   | { page: "new"; purpose: Purpose }
-  | { page: "room" | "class" | "cards" | (typeof ROOM_PAGES)[number]; code: string };
+  | { page: "room" | (typeof ROOM_PAGES)[number]; code: string };
 
 export function currentRoute(): Route {
   const path = location.pathname.slice(new URL(BASE_URL).pathname.length);
-  const [first, second, third] = path
+  const [first, second] = path
     .toLowerCase()
     .replaceAll("%20", "")
     .replace(/[.,;!)]+$/, "")
@@ -23,8 +23,6 @@ export function currentRoute(): Route {
     .filter(Boolean);
   if (first === undefined) return { page: "home" };
   if (first === "challenge") return { page: first, challenge: /\/([\w-]*)/.exec(path)?.[1] || "-" };
-  const roster = first === "classes" && parseRoomCode(second ?? "");
-  if (roster) return { page: third === "cards" ? third : "class", code: roster };
   const plain = PLAIN_PAGES.find((each) => each === first);
   if (plain) return { page: plain };
   const purpose = PURPOSES.find((each) => each === second);

@@ -1,5 +1,6 @@
 /** How one mark, and a run of them, is drawn. */
 import { html, nothing, type TemplateResult } from "lit";
+import { LOCALE } from "../../shared/messages/locale.ts";
 import { figureOf, type Lesson, type Mark, type Measure } from "../../shared/protocol/roster.ts";
 import words from "../messages/marks.en.ts";
 import { voice } from "../messages/voice.ts";
@@ -12,6 +13,10 @@ export const MEASURE_NAMES: Record<Measure, string> = {
   solved: say("marks.solved"),
   firstTime: say("marks.first_time"),
 };
+
+export function shortDay(time: string): string {
+  return new Date(time).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
+}
 
 export function lessonTitle({ title, titled, pace }: Pick<Lesson, "title" | "titled" | "pace">): string {
   if (titled) return title;

@@ -22,7 +22,11 @@ browserTest(
     const { token } = await device.seat();
     expect(await lastingData(device)).not.toMatch(new RegExp(`Ada|${ada.card}|${token}`));
 
+    await room.host.must("round:end");
+    await device.follow("My card");
+    await device.sees("Hello, Ada");
     await device.follow("Pegrace");
+    await room.host.must("round:start");
     await device.page.getByRole("textbox").fill(room.code);
     await device.page.keyboard.press("Enter");
     await device.sees("Type your card");

@@ -2,8 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { gameFor } from "../../../shared/games/game.ts";
 import type { KeptGame, Lesson } from "../../../shared/protocol/roster.ts";
-import { shortDay } from "../../components/dates.ts";
-import { lessonTitle } from "../../components/marks.ts";
+import { lessonTitle, shortDay } from "../../components/marks.ts";
 import { pegs, rowList } from "../../components/pegs.ts";
 import { tag } from "../../components/players.ts";
 import classWords from "../../messages/classes.en.ts";

@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import type { Lesson, Marks, Measure, RosterView, Student } from "../../../shared/protocol/roster.ts";
-import { shortDay } from "../../components/dates.ts";
-import { growthLine, lessonTitle, markCell } from "../../components/marks.ts";
+import { growthLine, lessonTitle, markCell, shortDay } from "../../components/marks.ts";
 import classWords from "../../messages/classes.en.ts";
 import markWords from "../../messages/marks.en.ts";
 import { voice } from "../../messages/voice.ts";

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { LOCALE } from "../../../shared/messages/locale.ts";
 import type { Report } from "../../../shared/protocol/report.ts";
 import { formatRoomCode } from "../../../shared/protocol/room-code.ts";
 import type { Answer } from "../../../shared/result.ts";
-import { longDay } from "../../components/dates.ts";
 import { dialog } from "../../components/dialog.ts";
 import { csvDownload, saveFile } from "../../components/download.ts";
 import { checkField } from "../../components/fields.ts";
@@ -115,4 +115,8 @@ export class ReportPage extends PageElement {
       ${csvDownload({ path: `rooms/${this.code}/report.csv`, token: this.token, fileName: `${name}.csv` })}
       <button @click=${saveJson}>${say("report.download_json")}</button>`;
   }
+}
+
+function longDay(time: string): string {
+  return new Date(time).toLocaleDateString(LOCALE, { dateStyle: "long" });
 }
