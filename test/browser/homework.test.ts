@@ -38,7 +38,7 @@ browserTest(
     const secretOf = async (playerId) => (await room.host.must("player:board", { playerId })).board.secret;
 
     let sam = await visit(server, room.code, { timezoneId: "America/New_York" });
-    await sam.sees(/2 codes, at your own pace.*3 Jan.*7:00/s);
+    await sam.sees(/2 codes, at your own pace.*3 Jan.*19:00/s);
     await inspect(sam, "homework-join");
     await sam.join("Sam");
     await inspect(sam, "homework-lobby");
