@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { ENGLISH } from "../../../scripts/languages/english.ts";
 import { faultsOf } from "../../../scripts/languages/faults.ts";
 import { readLanguage, translatedLanguages } from "../../../scripts/languages/files.ts";
-import { judgeName } from "../../../server/game/names.ts";
+import { judgeName } from "../../../server/game/rude-names.ts";
 import { formatter } from "../../../shared/messages/speaker.ts";
 
 const PROMISED = ["ar", "de", "es", "fr", "pt", "uk", "zh-Hans"];
