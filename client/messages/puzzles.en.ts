@@ -5,7 +5,8 @@ export default {
   "ladder.making": "Making a puzzle…",
   "ladder.try_again": "Try again",
   "ladder.menu": "Menu",
-  "ladder.rules": "Right the first time with no hint takes you up a rung. Three wrong answers, or giving up, take you down one.",
+  "ladder.rules":
+    "Right the first time with no hint takes you up a rung. Three wrong answers, or giving up, take you down one.",
   "ladder.solved":
     "{solved, plural, =0 {You have not solved a puzzle here yet.} one {You have solved # puzzle.} other {You have solved # puzzles.}}",
   "ladder.give_up": "Show the answer",

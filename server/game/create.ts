@@ -4,14 +4,14 @@ import { drawRoomCode } from "../../shared/protocol/room-code.ts";
 import { defaultSettings } from "../../shared/protocol/settings.ts";
 import type { Random } from "../../shared/random.ts";
 import { join } from "./commands/join.ts";
-import { answer, type Decision } from "./decision.ts";
+import { answer, type Decision, type Moment } from "./decision.ts";
 import { replay } from "./evolve.ts";
 import { parseSetUp } from "./set-up.ts";
 import type { Opening, RoomEvent } from "./stored/events.ts";
 import { classTokensFor, drawToken } from "./tokens.ts";
 
 /** What the server has looked up for a new room: its first code, or its class list with the code and token to use. */
-export interface Origin {
+export interface Origin extends Pick<Moment, "words"> {
   opening?: Opening;
   lesson?: { roster: string; code: string; token: string };
 }
@@ -21,7 +21,7 @@ export function createRoom(
   request: CreateRoom,
   now: number,
   random: Random,
-  { opening, lesson }: Origin = {},
+  { opening, lesson, words }: Origin = {},
 ): Decision<CreatedRoom> {
   const { mode, name } = request;
   const setUp = parseSetUp(
@@ -51,7 +51,7 @@ export function createRoom(
   if (mode === "class") return answer({ code, token }, created, ...prepared);
 
   const sightings = { seenAt: () => now, since: now };
-  const seat = join({ state: replay([created]), now, date: now, random, sightings }, { name });
+  const seat = join({ state: replay([created]), now, date: now, random, sightings, words }, { name });
   if (!seat.ok) return seat;
   const { playerId } = seat.fields;
   const hosting: RoomEvent = { type: "hostChanged", at: now, id: playerId };

@@ -1,3 +1,4 @@
+import type { Catalogue } from "../../shared/messages/speaker.ts";
 import type { Random } from "../../shared/random.ts";
 import { type Refusal, refuse } from "../../shared/result.ts";
 import type { Actor, Credentials } from "./actor.ts";
@@ -20,6 +21,8 @@ export interface Moment {
   date: number;
   random: Random;
   sightings: Sightings;
+  /** What names are drawn from, if not English. */
+  words?: Catalogue | undefined;
 }
 
 export interface Request extends Moment {

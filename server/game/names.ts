@@ -1,8 +1,8 @@
 import { drawName, MAX_NAME_LENGTH } from "../../shared/protocol/names.ts";
 import { tidyName } from "../../shared/protocol/tidy-name.ts";
-import type { Random } from "../../shared/random.ts";
 import { accept, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
+import type { Moment } from "./decision.ts";
 import { inLatinLetters } from "./rude-names.ts";
 import { isSeated, type RoomState } from "./state.ts";
 
@@ -29,12 +29,12 @@ export function parseName(state: RoomState, typed: string, ownId?: number): Pars
   return { ok: false, error: { ...error, suggestion } };
 }
 
-export function freeName(state: RoomState, random: Random): string {
+export function freeName({ state, random, words }: Moment): string {
   for (let attempt = 0; attempt < 5; attempt++) {
-    const name = drawName(random);
+    const name = drawName(random, words);
     if (!isTaken(state, name)) return name;
   }
-  return numbered(state, drawName(random));
+  return numbered(state, drawName(random, words));
 }
 
 function isTaken(state: RoomState, name: string, ownId?: number): boolean {

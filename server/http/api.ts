@@ -8,9 +8,10 @@ import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
 import type { Caller } from "../rooms/allowances.ts";
-import type { Admission, Desk } from "../rooms/desk.ts";
+import type { Desk } from "../rooms/desk.ts";
 import { describeChallenge } from "../rooms/openings.ts";
 import { parseScope } from "../rooms/peer.ts";
+import type { Admission } from "../rooms/viewing.ts";
 import { readJsonBody } from "./body.ts";
 import type { Page } from "./page.ts";
 import { type RosterDoor, rosterRouter } from "./rosters.ts";
@@ -27,13 +28,14 @@ export function apiRouter(
   gate: Gate,
   reach: () => Reach,
   school: Omit<RosterDoor, "callerOf">,
-  page: Pick<Page, "suggestName">,
+  page: Pick<Page, "wordsFor">,
 ): Router {
   const callerOf = (request: Request): Caller => {
     const token = request.headers.authorization?.replace(/^bearer\s*/i, "").trim();
     return {
       address: gate.addressOf(request),
       credentials: token === undefined ? null : credentialsFor(token),
+      words: page.wordsFor(request),
     };
   };
 
@@ -63,10 +65,7 @@ export function apiRouter(
     send(response, await desk.create(callerOf(request), request.body)),
   );
   router.get("/rooms/:code/invitation", async (request, response) => {
-    const answer = await desk.invite(callerOf(request), request.params.code);
-    const suggestedName = page.suggestName(request);
-    if (answer.ok && suggestedName) answer.invitation.suggestedName = suggestedName;
-    send(response, answer);
+    send(response, await desk.invite(callerOf(request), request.params.code));
   });
   router.post("/rooms/:code/players", async (request, response) => {
     send(response, await desk.join(callerOf(request), request.params.code, request.body));
@@ -74,11 +73,11 @@ export function apiRouter(
   router.get(
     "/rooms/:code",
     inRoom(async (admission, { query: { after } }, response) => {
-      if (after === undefined) return send(response, await desk.view(admission));
+      if (after === undefined) return send(response, await desk.viewing.view(admission));
       if (!/^-?\d{1,15}$/.test(String(after))) {
         return send(response, refuse("invalid_request", "request.bad_after"));
       }
-      send(response, await desk.viewAfter(admission, Number(after), patience(response)));
+      send(response, await desk.viewing.viewAfter(admission, Number(after), patience(response)));
     }),
   );
   router.get(

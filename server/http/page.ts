@@ -3,8 +3,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { type Request, Router } from "express";
 import compressedFiles from "express-static-gzip";
-import { drawName } from "../../shared/protocol/names.ts";
-import { secureRandom } from "../../shared/random.ts";
+import type { Catalogue } from "../../shared/messages/speaker.ts";
 import { chooseLanguage, loadLanguages } from "./languages.ts";
 import { linkKind, previewTags } from "./preview.ts";
 
@@ -12,8 +11,8 @@ export interface Page {
   /** Changes with every build of the web app, and is the same in every language. */
   release: string;
   router: Router;
-  /** A generated name, if the request asks for another language than English. A room draws its own in that. */
-  suggestName(request: Request): string | undefined;
+  /** The words that names are drawn from, in the language that the request asks for. */
+  wordsFor(request: Request): Catalogue;
 }
 
 /** Serves the built web app: hashed assets, and the one HTML page, in the reader's language, at every other path. */
@@ -59,9 +58,5 @@ export function loadPage(publicUrl: URL | undefined): Page {
       .set({ "cache-control": "no-cache", "content-language": tag, vary: "Accept-Language, Cookie" })
       .send(page);
   });
-  const suggestName: Page["suggestName"] = (request) => {
-    const { tag, words } = chooseLanguage(languages, request);
-    return tag === "en" ? undefined : drawName(secureRandom, words);
-  };
-  return { release, router, suggestName };
+  return { release, router, wordsFor: (request) => chooseLanguage(languages, request).words };
 }

@@ -1,4 +1,5 @@
 /** Who may ask for how much. A limit falls on the client at fault, and not on its neighbours behind one address. */
+import type { Catalogue } from "../../shared/messages/speaker.ts";
 import type { Refusal } from "../../shared/result.ts";
 import type { Credentials } from "../game/actor.ts";
 import { type Limits, Throttle } from "../limits.ts";
@@ -6,6 +7,8 @@ import { type Limits, Throttle } from "../limits.ts";
 export interface Caller {
   address: string;
   credentials: Credentials | null;
+  /** For a name that is drawn for them. */
+  words?: Catalogue | undefined;
 }
 
 /** What a caller with no token has come for. Each has its own allowance, so a busy watcher keeps no newcomer out. */

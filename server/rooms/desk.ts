@@ -14,33 +14,19 @@ import { isTooLarge, TOO_LARGE } from "../../shared/protocol/size.ts";
 import { type Answer, type Parsed, refuse } from "../../shared/result.ts";
 import { quote } from "../../shared/words.ts";
 import type { Context } from "../context.ts";
-import { type Actor, identify } from "../game/actor.ts";
 import { join } from "../game/commands/join.ts";
 import { decide } from "../game/decide.ts";
 import { hashToken } from "../game/tokens.ts";
 import { invitation } from "../game/views/view.ts";
 import { parse } from "../parse.ts";
 import { Reporter, type ReportKind } from "../reports/reporter.ts";
-import { inTurn } from "../turns.ts";
 import type { Allowances, Caller, Errand } from "./allowances.ts";
-import { longPoll } from "./long-poll.ts";
 import { withOpening } from "./openings.ts";
-import type { Json, Scope } from "./peer.ts";
+import type { Scope } from "./peer.ts";
 import { ROOM_NOT_FOUND } from "./refusals.ts";
 import type { Registry } from "./registry.ts";
 import type { Room } from "./room.ts";
-
-export interface Admission {
-  room: Room;
-  caller: Caller;
-  actor: Actor;
-  scope: Scope;
-  /** Whose allowance it spends: a token's hash, or a watcher's socket. A watcher on HTTP has only an address. */
-  client: string | undefined;
-}
-
-/** The answer to `room:view`, whose view is JSON already. */
-export type ViewAnswer = Answer<{ view: Json }>;
+import { type Admission, Viewing } from "./viewing.ts";
 
 /** The part of the desk's work that needs a class list. */
 export interface School {
@@ -50,7 +36,7 @@ export interface School {
 
 export class Desk {
   private readonly reporter: Reporter;
-  private longPolls = 0;
+  readonly viewing: Viewing;
 
   constructor(
     private readonly context: Context,
@@ -58,6 +44,7 @@ export class Desk {
     private readonly allowances: Allowances,
     private readonly school: School,
   ) {
+    this.viewing = new Viewing(context, allowances);
     this.reporter = new Reporter(context);
   }
 
@@ -69,18 +56,18 @@ export class Desk {
     if (!opened.ok) return opened;
     const { roster } = request.value;
     return roster === undefined
-      ? this.registry.create(opened.request, opened)
+      ? this.registry.create(opened.request, { ...opened, words: caller.words })
       : this.school.openLesson(caller, opened.request, roster);
   }
 
-  async invite({ address }: Caller, code: string): Promise<Answer<{ invitation: Invitation }>> {
+  async invite({ address, words }: Caller, code: string): Promise<Answer<{ invitation: Invitation }>> {
     const found = await this.find({ address, credentials: null }, code, "invitation");
     if (!found.ok) return found;
     const current = await found.value.queue.catchUp();
-    return current.ok ? { ok: true, invitation: invitation(found.value.moment()) } : current;
+    return current.ok ? { ok: true, invitation: invitation({ ...found.value.moment(), words }) } : current;
   }
 
-  async join({ address }: Caller, code: string, body: unknown): Promise<Answer<TakenSeat>> {
+  async join({ address, words }: Caller, code: string, body: unknown): Promise<Answer<TakenSeat>> {
     const request = parse(joinSchema, body);
     if (!request.ok) return request;
     const caller = { address, credentials: null };
@@ -94,7 +81,7 @@ export class Desk {
     if (!room.ok) return room;
     const seat = await (cards && room.value.state.roster !== null
       ? this.school.seat(caller, room.value, cards)
-      : room.value.queue.run((moment) => join(moment, request.value)));
+      : room.value.queue.run((moment) => join({ ...moment, words }, request.value)));
     if (seat.ok) room.value.presence.saw(seat.playerId, "request");
     else if (seatCode !== undefined) await this.allowances.wrongCode(caller, `${code} ${seatCode}`);
     return seat;
@@ -130,32 +117,6 @@ export class Desk {
     return this.counted(name, refusal ?? (await this.carryOut(admission, name, payload)));
   }
 
-  /** The room as it stands. Writing a large view out takes time, so each waits for a turn of its own. */
-  async view({ room, caller, scope, client }: Admission): Promise<ViewAnswer> {
-    const viewed = await inTurn(room.lane.later, (): ViewAnswer => {
-      const actor = identify(room.state, caller.credentials);
-      return actor.ok ? { ok: true, view: room.audience.views.whole(actor.value, scope) } : actor;
-    });
-    return (
-      (viewed.ok &&
-        client !== undefined &&
-        (await this.allowances.chargeBytes(client, viewed.view.length))) ||
-      viewed
-    );
-  }
-
-  /** Holds the answer until the caller's view has changed after that position, or `signal` gives up. */
-  async viewAfter(admission: Admission, after: number, signal: AbortSignal): Promise<ViewAnswer> {
-    if (this.longPolls >= this.context.limits.longPolls)
-      return refuse("unavailable", "server.too_many_waiting");
-    this.longPolls++;
-    const heard = await longPoll(admission, after, signal);
-    this.longPolls--;
-    if (heard?.ok && admission.client !== undefined)
-      await this.allowances.chargeBytes(admission.client, heard.view.length);
-    return heard ?? this.view(admission);
-  }
-
   async report({ room, actor }: Admission, kind: ReportKind): Promise<Answer<{ bytes: Buffer[] }>> {
     if (actor.role !== "host") return refuse("not_allowed", "seat.report_for_host");
     const throttled = await this.allowances.report(room.state.code);
@@ -167,8 +128,10 @@ export class Desk {
     const parsed = parse(COMMANDS[name], payload);
     if (!parsed.ok) return parsed;
     const { room, caller } = admission;
-    const result = await room.run((moment) => decide(moment, caller.credentials, name, parsed.value));
-    if (result.ok && name === "room:view") return this.view(admission);
+    const result = await room.run((moment) =>
+      decide({ ...moment, words: caller.words }, caller.credentials, name, parsed.value),
+    );
+    if (result.ok && name === "room:view") return this.viewing.view(admission);
     if (result.ok && "challenge" in result)
       return { ...result, challenge: await this.context.siteKey.seal(String(result.challenge)) } as Answer;
     return result.ok && name === "room:delete" ? this.registry.remove(room.state.code) : result;

@@ -5,8 +5,9 @@ import { type Answer, isPassing, type Problem, refuse } from "../../shared/resul
 import type { Context } from "../context.ts";
 import { credentialsFor } from "../game/actor.ts";
 import type { Gate } from "../network.ts";
-import type { Admission, Desk } from "../rooms/desk.ts";
+import type { Desk } from "../rooms/desk.ts";
 import { type Peer, parseScope } from "../rooms/peer.ts";
+import type { Admission } from "../rooms/viewing.ts";
 import { dropFloods } from "./guards.ts";
 import { forgetRequest, inOnePiece, parser, type RoomSocket, type SocketServer, sendJson } from "./wire.ts";
 

@@ -2,7 +2,7 @@ import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { readLanguage } from "../../scripts/languages/files.ts";
-import { createRoom } from "../support/clients.ts";
+import { createRoom, http } from "../support/clients.ts";
 import { testServer } from "../support/server.ts";
 
 /** Unlike `fetch`, this can send any Host. */
@@ -65,4 +65,16 @@ test("the suggested name is in the asker's language", async () => {
   const { code } = await createRoom(server, { mode: "race" });
   const { body } = await ask(server, `api/rooms/${code}/invitation`, { "accept-language": "ar" });
   expect(JSON.parse(body).invitation.suggestedName).toMatch(/^[\p{sc=Arabic}\p{M} ]+$/u);
+});
+
+test("a name that the room draws is in the language of whoever it is for", async () => {
+  const server = await testServer();
+  const { code } = await createRoom(server, { mode: "class", settings: { generatedNames: true } });
+  const join = (language) =>
+    http(server, `rooms/${code}/players`, {
+      body: { name: "Sam" },
+      headers: { "accept-language": language },
+    });
+  expect((await join("uk")).name).toMatch(/^[\p{Script=Cyrillic}’ -]+$/u);
+  expect((await join("en")).name).toMatch(/^[A-Za-z ]+$/);
 });

@@ -58,7 +58,7 @@ export function addComputer(
   if (seated(state).filter((seat) => seat.computer).length >= MAX_COMPUTERS)
     return refuse("room_full", "room.full_of_computers", { most: MAX_COMPUTERS });
   const seat = takeSeat(moment, token, {
-    name: freeName(state, random),
+    name: freeName(moment),
     computer: level,
     asked: null,
     formerIds: [],
@@ -97,16 +97,15 @@ function formerSeats(state: RoomState, name: string, tokens: string[] = []): Sea
 }
 
 /** No list of words can be right, so a doubtful name plays under a generated one until the host decides. */
-function chooseName({ state, random }: Moment, typed = ""): Parsed<{ name: string; wanted?: string }> {
+function chooseName(moment: Moment, typed = ""): Parsed<{ name: string; wanted?: string }> {
+  const { state } = moment;
   const { generatedNames, nameFilter } = state.settings;
-  if (generatedNames || tidyName(typed) === "") return accept({ name: freeName(state, random) });
+  if (generatedNames || tidyName(typed) === "") return accept({ name: freeName(moment) });
   const name = parseName(state, typed);
   if (!name.ok) return name;
   const verdict = nameFilter ? judgeName(name.value) : "fine";
   if (verdict === "rude") return refuse("invalid_name", "name.rude");
-  return accept(
-    verdict === "fine" ? { name: name.value } : { name: freeName(state, random), wanted: name.value },
-  );
+  return accept(verdict === "fine" ? { name: name.value } : { name: freeName(moment), wanted: name.value });
 }
 
 type Joined = EventOf<"joined">;

@@ -97,7 +97,8 @@ function ownSeat(
   return you;
 }
 
-export function invitation({ state, random }: Moment): Invitation {
+export function invitation(moment: Moment): Invitation {
+  const { state } = moment;
   const host = state.hostId === null || state.locked ? undefined : seatOf(state, state.hostId);
   const { pace, rounds, closesAt, generatedNames } = state.settings;
   return {
@@ -110,7 +111,7 @@ export function invitation({ state, random }: Moment): Invitation {
     needsCard: state.roster !== null,
     generatedNames,
     hostName: host?.name ?? null,
-    suggestedName: freeName(state, random),
+    suggestedName: freeName(moment),
     ownPace: pace === "own" ? { rounds, closesAt, closed: state.phase === "results" } : null,
   };
 }
