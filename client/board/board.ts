@@ -1,8 +1,8 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
-import { PUZZLE_ANSWERS } from "../../shared/games/clues.ts";
 import { gameFor } from "../../shared/games/game.ts";
 import type { FullRules } from "../../shared/games/rules.ts";
+import { PUZZLE_ANSWERS } from "../../shared/games/rules.ts";
 import { refuser } from "../../shared/result.ts";
 import { Action, errorLine } from "../components/action.ts";
 import { announce } from "../components/page.ts";

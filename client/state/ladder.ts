@@ -1,7 +1,7 @@
 /** The ladder of puzzles for one player, as plain functions with no DOM. */
-import { PUZZLE_ANSWERS } from "../../shared/games/clues.ts";
+
 import type { PuzzleLevel } from "../../shared/games/puzzle-levels.ts";
-import { type CodeRules, PRESETS } from "../../shared/games/rules.ts";
+import { type CodeRules, PRESETS, PUZZLE_ANSWERS } from "../../shared/games/rules.ts";
 import type { Puzzle } from "../../shared/solver/deduction/puzzle.ts";
 
 export interface Rung {

@@ -1,9 +1,6 @@
 import type { Game } from "./game.ts";
 import { type Row, sameScore } from "./score.ts";
 
-/** How often a puzzle may be answered. */
-export const PUZZLE_ANSWERS = 3;
-
 /** The first row (counted from 1) that shows `guess` cannot be the secret, or null if it fits them all. */
 export function brokenClue(game: Game, rows: readonly Row[], guess: string): number | null {
   const place = rows.findIndex((row) => !sameScore(game.score(guess, row.guess), row.score));

@@ -24,6 +24,8 @@ export type FullRules = Required<CodeRules> | Required<NumberRules>;
 
 /** Where "no limit" stops. */
 export const MAX_ROWS = 200;
+/** How often a puzzle may be answered. */
+export const PUZZLE_ANSWERS = 3;
 export const MAX_MAGNITUDE = 1e9;
 
 const code = { kind: "code", length: 4, repeats: true, feedback: "full", maxGuesses: 10 } as const;

@@ -1,6 +1,6 @@
-import { PUZZLE_ANSWERS } from "../games/clues.ts";
 import type { PuzzleLevel } from "../games/puzzle-levels.ts";
 import type { FullRules } from "../games/rules.ts";
+import { PUZZLE_ANSWERS } from "../games/rules.ts";
 
 export const MODES = ["race", "class"] as const;
 export type Mode = (typeof MODES)[number];

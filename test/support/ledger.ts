@@ -2,10 +2,10 @@
 import { expect, onTestFinished } from "vitest";
 import { credentialsFor, identify } from "../../server/game/actor.ts";
 import { replay } from "../../server/game/evolve.ts";
-import { viewFor } from "../../server/game/views/view.ts";
 import { MAX_ROWS } from "../../shared/games/rules.ts";
 import { RoomLink } from "../../shared/protocol/link.ts";
 import { createRoom } from "./clients.ts";
+import { viewFor } from "./whole-view.ts";
 
 /** Nobody guesses it, and no id, time or other guess spells it. */
 export const SECRET = "zyxwzy";

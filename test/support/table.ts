@@ -9,7 +9,6 @@ import { replay } from "../../server/game/evolve.ts";
 import { roundAt } from "../../server/game/formats/index.ts";
 import { awaitsClues } from "../../server/game/puzzles.ts";
 import { attemptOf, roundsOfMatch } from "../../server/game/state.ts";
-import { viewFor } from "../../server/game/views/view.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Audience } from "../../server/rooms/audience.ts";
 import { Draft } from "../../server/rooms/draft.ts";
@@ -17,6 +16,7 @@ import { MORE } from "../../server/turns.ts";
 import { applyChanges } from "../../shared/protocol/changes.ts";
 import { makePuzzle } from "../../shared/solver/deduction/puzzle.ts";
 import { seededRandom } from "./random.ts";
+import { viewFor } from "./whole-view.ts";
 
 export const START = Date.UTC(2030, 0, 1);
 export const DAY_MS = 86_400_000;

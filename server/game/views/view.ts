@@ -18,17 +18,9 @@ import { isOpen } from "../formats/own-pace.ts";
 import { freeName } from "../names.ts";
 import { forbidden } from "../permissions.ts";
 import { awaitsClues } from "../puzzles.ts";
-import { type Attempt, attemptOf, type RoomState, type Round, type Seat, seated, seatOf } from "../state.ts";
-import { ownRows, playerView } from "./player.ts";
+import { type Attempt, attemptOf, type RoomState, type Round, type Seat, seatOf } from "../state.ts";
+import { ownRows } from "./player.ts";
 import { hasFinishedAlone, openingOf, ownPaceResult, ownResult, resultView } from "./result.ts";
-
-export function viewFor(state: RoomState, actor: Actor, now: number): View {
-  const insider = isInsider(state, actor);
-  return {
-    ...viewWithoutPlayers(state, actor, now),
-    players: seated(state).map((seat) => playerView(state, seat, insider)),
-  };
-}
 
 export function viewWithoutPlayers(state: RoomState, actor: Actor, now: number): Omit<View, "players"> {
   const { code, seq, mode } = state;
