@@ -17,6 +17,7 @@ import { MORE } from "../../server/turns.ts";
 import { applyChanges } from "../../shared/protocol/changes.ts";
 import { makePuzzle } from "../../shared/solver/deduction/puzzle.ts";
 import { seededRandom } from "./random.ts";
+import { viewFor } from "./whole-view.ts";
 
 export const START = Date.UTC(2030, 0, 1);
 export const DAY_MS = 86_400_000;

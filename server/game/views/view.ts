@@ -18,17 +18,9 @@ import { isOpen } from "../formats/own-pace.ts";
 import { freeName } from "../names.ts";
 import { forbidden } from "../permissions.ts";
 import { awaitsClues } from "../puzzles.ts";
-import { type Attempt, attemptOf, type RoomState, type Round, type Seat, seated, seatOf } from "../state.ts";
-import { ownRows, playerView } from "./player.ts";
+import { type Attempt, attemptOf, type RoomState, type Round, type Seat, seatOf } from "../state.ts";
+import { ownRows } from "./player.ts";
 import { hasFinishedAlone, openingOf, ownPaceResult, ownResult, resultView } from "./result.ts";
-
-export function viewFor(state: RoomState, actor: Actor, now: number): View {
-  const insider = isInsider(state, actor);
-  return {
-    ...viewWithoutPlayers(state, actor, now),
-    players: seated(state).map((seat) => playerView(state, seat, insider)),
-  };
-}
 
 export function viewWithoutPlayers(state: RoomState, actor: Actor, now: number): Omit<View, "players"> {
   const { code, seq, mode } = state;
@@ -97,7 +89,8 @@ function ownSeat(
   return you;
 }
 
-export function invitation({ state, random }: Moment): Invitation {
+export function invitation(moment: Moment): Invitation {
+  const { state } = moment;
   const host = state.hostId === null || state.locked ? undefined : seatOf(state, state.hostId);
   const { pace, rounds, closesAt, generatedNames } = state.settings;
   return {
@@ -110,7 +103,7 @@ export function invitation({ state, random }: Moment): Invitation {
     needsCard: state.roster !== null,
     generatedNames,
     hostName: host?.name ?? null,
-    suggestedName: freeName(state, random),
+    suggestedName: freeName(moment),
     ownPace: pace === "own" ? { rounds, closesAt, closed: state.phase === "results" } : null,
   };
 }
