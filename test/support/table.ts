@@ -9,7 +9,6 @@ import { replay } from "../../server/game/evolve.ts";
 import { roundAt } from "../../server/game/formats/index.ts";
 import { awaitsClues } from "../../server/game/puzzles.ts";
 import { attemptOf, roundsOfMatch, seated } from "../../server/game/state.ts";
-import { viewFor } from "../../server/game/views/view.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Audience } from "../../server/rooms/audience.ts";
 import { Draft } from "../../server/rooms/draft.ts";
