@@ -34,10 +34,12 @@ function sentenceFaults(language: string, key: string, sentence: string, source:
   const sourceParts = partsOf(source);
   const wanted = new Set(sourceParts.flatMap(marksOf));
   const found = new Set(parts.flatMap(marksOf));
+  const uninflected = new Set(sourceParts.filter(isUninflected).map(shapeOf));
+  const inflected = parts.filter((part) => !uninflected.has(shapeOf(part)));
   return [
     ...[...wanted].filter((mark) => !found.has(mark)).map((mark) => `lacks ${mark}`),
     ...[...found].filter((mark) => !wanted.has(mark)).map((mark) => `has ${mark}, which the English lacks`),
-    ...new Set(parts.flatMap((part) => pluralFaults(language, part))),
+    ...new Set(inflected.flatMap((part) => pluralFaults(language, part))),
     ...(SPECIAL[key]?.(sentence) ?? []),
   ];
 }
@@ -59,6 +61,17 @@ function marksOf(part: Part): string[] {
   if ("children" in part) return [`the tag <${part.value}>`];
   const cases = part.type === SELECT && "options" in part ? Object.keys(part.options) : [];
   return [`the placeholder {${part.value}}`, ...cases.map((name) => `the case ${name} of {${part.value}}`)];
+}
+
+/** A plural that only picks out numbers such as `=0`. A translation with the same cases needs no more forms. */
+function isUninflected(part: Part): boolean {
+  if (!("pluralType" in part)) return false;
+  const picked = Object.keys(part.options).filter((name) => name !== "other");
+  return picked.length > 0 && picked.every((name) => name.startsWith("="));
+}
+
+function shapeOf(part: Part): string {
+  return "pluralType" in part ? [part.value, ...Object.keys(part.options).sort()].join(" ") : "";
 }
 
 function pluralFaults(language: string, part: Part): string[] {
