@@ -27,6 +27,7 @@ import { SiteKey } from "./site-key.ts";
 import { createSocketServer, openSocketDoor } from "./socket/door.ts";
 import { dropSlowReaders } from "./socket/guards.ts";
 import { Thinker } from "./thinking/thinker.ts";
+import { Turns } from "./turns.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Room for a whole school to connect in the same instant. */
@@ -90,7 +91,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     .use(operationsRouter(context, options.metricsToken))
     .use(page.router)
     .use(answerErrors(context));
-  const http = createListener(app);
+  const http = createListener(
+    app,
+    new Turns((error) => log.error({ err: error }, "a request could not be admitted")),
+  );
   openSocketDoor(io, http, { context, desk, gate, release: page.release });
   if (publicUrl && publicUrl.pathname !== "/") acceptSubPath(http, publicUrl.pathname);
   const stopDropping = dropSlowReaders(io, context.limits);
