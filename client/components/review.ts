@@ -45,7 +45,7 @@ export class ReviewCard extends PageElement {
     const { skill, luck, method } = review;
     const rows = reviewedRows(this.past.rows, review);
     return html`
-      <ol class="review" data-length=${lengthOf(rules)}>${remarksOn(rules, rows).map((remark, place) => this.row(rows, place, remark))}</ol>
+      <ol class="review" data-length=${lengthOf(rules)} .style=${`--count: ${formatNumber(rows[0]?.after ?? 1).length}ch`}>${remarksOn(rules, rows).map((remark, place) => this.row(rows, place, remark))}</ol>
       <p class="small muted">${say("review.began_with", { start: rows[0]?.before ?? 1 })}</p>
       <dl class="figures">
         <div><dt>${say("review.skill")}</dt><dd>${skill}<small>${say("review.skill_help")}</small></dd></div>

@@ -1,3 +1,4 @@
+import { expect } from "vitest";
 import { browserTest, joinInBrowser, SIZES, visit } from "../support/browser.ts";
 import { createRoom, roomAt } from "../support/clients.ts";
 import { inspect } from "../support/inspect.ts";
@@ -107,6 +108,9 @@ browserTest("the screens of a race are accessible and fit", async () => {
   await bo.guess("bccf");
   await ann.sees("You set the secret");
   await inspect(ann, "codemaker");
+  await bo.guess("bfba");
+  await ann.page.locator(".full-board .row").nth(1).waitFor();
+  expect((await ann.page.locator(".full-board .row").last().boundingBox()).height).toBeLessThan(50);
 
   await server.close();
   await bo.type("abcd");

@@ -70,6 +70,8 @@ browserTest(
     await ann.confirm("Start now");
     await bo.sees("The last code was");
     expect(await bo.labels(".toast .pegs")).toEqual(["A A A A"]);
+    await bo.guess("abcd");
+    await bo.page.locator(".toast").waitFor({ state: "detached", timeout: 3000 });
   },
 );
 

@@ -57,8 +57,7 @@ export class Menu extends PageElement {
         ${own ? confirmButton(say("menu.leave"), say("menu.leave_help"), (signal) => this.leave(signal)) : html`<a class="button" href="./">${say("menu.stop_watching")}</a>`}
       </div>
       ${own && view.can.includes("player:reseat") ? seatCode(this.room, own.id) : nothing}
-      ${checkField(say("menu.sound"), wantsSound(), setSound)}
-      ${isBetweenRounds(view.phase) ? nothing : languageSwitch()}
+      <div class="tile-top">${checkField(say("menu.sound"), wantsSound(), setSound)}${isBetweenRounds(view.phase) ? nothing : languageSwitch()}</div>
       <h3>${say("lobby.how_to_play")}</h3>
       ${rulesLines(view)} ${howToPlay(view.rules)}
       ${view.rules.kind === "code" ? html`<p class="small muted">${say("menu.keyboard")}</p>` : nothing}`;

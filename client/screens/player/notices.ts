@@ -13,7 +13,9 @@ const say = voice(words);
 
 const SHOWN_MS = 8000;
 
+/** Only the last code needs more than words. */
 type Notice = string | TemplateResult;
+const isAboutPeople = (notice: Notice): boolean => typeof notice === "string";
 
 /** Says in passing what changed around a racer: who came or went, who hosts, and an answer that they never saw. */
 @customElement("pr-notices")
@@ -24,6 +26,9 @@ export class Notices extends PageElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get("view");
+    // The last code lies over the track and the headline, and is stale once its reader has guessed at the next.
+    if (before && (this.view.you?.rows.length ?? 0) > (before.you?.rows.length ?? 0))
+      this.shown = this.shown.filter(isAboutPeople);
     const news = before && isAmongFriends(before) ? noticesBetween(before, this.view) : [];
     if (news.length === 0) return;
     this.shown = [...this.shown, ...news].slice(-3);
