@@ -180,6 +180,10 @@ browserTest("the winner leaves, and the runner-up's screen tells the same story"
   await ann.press("Menu");
   await ann.confirm("Leave");
   await bo.sees(/Ann. has left/);
+  const [outcome, toast] = await Promise.all(
+    [".outcome", ".toast"].map((box) => bo.page.locator(box).boundingBox()),
+  );
+  expect(toast.y).toBeGreaterThan(outcome.y + outcome.height);
   await bo.page.reload();
   for (const text of [/Ann. wins the match/, "You 0 – 1"]) await bo.sees(text);
 });
