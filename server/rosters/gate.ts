@@ -15,6 +15,7 @@ import type { Room } from "../rooms/room.ts";
 import type { Lessons } from "./lessons.ts";
 import { summaryOf } from "./marking.ts";
 import { marksOf } from "./marks.ts";
+import { toldApart } from "./namesakes.ts";
 import { NOT_YOURS, refuse, WRONG_CARD } from "./refusals.ts";
 import { hostTokenOf, registerOf } from "./register.ts";
 import type { Shelf } from "./shelf.ts";
@@ -74,7 +75,8 @@ export class SchoolGate implements School {
     const found = await this.shelf.classWith(card);
     if (!found) return this.wrongCard(caller);
     const open = openNow(await this.lessons.standing(found.roster), this.context.now());
-    return { ok: true, card: { name: found.student.name, title: found.roster.title, open } };
+    const { name } = toldApart(found.roster.students).get(found.student.id) ?? found.student;
+    return { ok: true, card: { name, title: found.roster.title, open } };
   }
 
   /** One student's marks, and nobody else's. */
@@ -82,7 +84,7 @@ export class SchoolGate implements School {
     const found = await this.shelf.classWith(card);
     if (!found) return this.wrongCard(caller);
     const { roster, kept } = await this.lessons.current(found.roster);
-    return { ok: true, marks: await marksOf(roster, kept, [found.student]) };
+    return { ok: true, marks: await marksOf(roster, kept, found.student.id) };
   }
 
   private async wrongCard(caller: Caller): Promise<Refusal> {

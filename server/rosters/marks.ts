@@ -6,10 +6,12 @@ import type { MarkedBoard, Roster } from "./roster.ts";
 import { lessonOf, sorted } from "./views.ts";
 
 /** A lesson is left out once its room has gone, if nobody played in it. */
-export async function marksOf(roster: Roster, kept: Standing[], students = roster.students): Promise<Marks> {
+export async function marksOf(roster: Roster, kept: Standing[], onlyId?: number): Promise<Marks> {
   const rooms = new Set(kept.map(({ lesson }) => lesson.room));
   const lessons = roster.lessons.filter(({ room, boards }) => boards.length > 0 || rooms.has(room));
-  const lines: Marks["students"] = sorted(students).map(({ id, name }) => ({ id, name, lessons: [] }));
+  const lines: Marks["students"] = sorted(roster.students)
+    .filter(({ id }) => onlyId === undefined || id === onlyId)
+    .map(({ id, name }) => ({ id, name, lessons: [] }));
   for (const { boards } of lessons) {
     const played = new Map(lines.map(({ id }): [number, MarkedBoard[]] => [id, []]));
     for (const board of boards) for (const id of board.students) played.get(id)?.push(board);

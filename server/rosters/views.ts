@@ -3,6 +3,7 @@ import type { Lesson, OpenLesson, RosterSummary, RosterView, Student } from "../
 import { formatOf } from "../game/formats/index.ts";
 import { type RoomState, seated } from "../game/state.ts";
 import type { Standing } from "./lessons.ts";
+import { toldApart } from "./namesakes.ts";
 import { hostTokenOf } from "./register.ts";
 import type { KeptLesson, Roster } from "./roster.ts";
 import type { Class } from "./shelf.ts";
@@ -58,5 +59,5 @@ function throughWith(state: RoomState): number[] {
 }
 
 export function sorted(students: readonly Student[]): Student[] {
-  return students.toSorted((one, other) => byName.compare(one.name, other.name));
+  return [...toldApart(students).values()].sort((one, other) => byName.compare(one.name, other.name));
 }

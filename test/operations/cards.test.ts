@@ -68,11 +68,15 @@ describe.each(STORES)("on %s", (kind) => {
   });
 
   test("students of the same name have seats and marks of their own", async () => {
-    const { list, room } = await school(["Sam", "Sam 2", "sam", "Sam"]);
+    const { other, list, room } = await school(["Sam", "Sam 2", "sam", "Sam"]);
     const names = [];
     for (const card of list.cards) names.push((await room.seat(card)).name);
     expect(names).toEqual(["Sam", "Sam 2", "sam 3", "Sam 4"]);
-    expect(await list.csv()).toHaveLength(5);
+    expect((await list.csv()).slice(1).map((line) => line.split(",")[0])).toEqual(names);
+    expect((await list.ask("")).roster.students.map(({ name }) => name)).toEqual(names);
+    const body = { card: list.cards[3] };
+    expect((await http(other, "card", { body })).card.name).toBe("Sam 4");
+    expect((await http(other, "card/marks", { body })).marks.students).toMatchObject([{ name: "Sam 4" }]);
   });
 
   test("a lost card's sockets close on every server, and the new card has its rows", async () => {
