@@ -57,7 +57,7 @@ export class CardSheet extends PageElement {
         <div>
           <h2><bdi>${name}</bdi></h2>
           <p class="small"><bdi>${title}</bdi></p>
-          <p class="card-code" dir="ltr" translate="no">${formatCard(card)}</p>
+          <p class="card-code" translate="no"><bdi dir="ltr">${formatCard(card)}</bdi></p>
           <p class="small">${say.rich("card_sheet.how", { address: shortAddress(`${base}card`) })}</p>
         </div>
         ${qrCode(`${base}card#${card}`, say("card_sheet.qr", { name }))}

@@ -40,7 +40,7 @@ export function marksTable(
         <thead>
           <tr>
             <th scope="col"><b>${say("class.student")}</b></th>
-            ${lessons.map(column)} ${hasGrowth ? html`<th scope="col"><b>${say("marks.growth")}</b></th>` : nothing}
+            ${lessons.map(column)} ${hasGrowth ? html`<th scope="col" class="growth-column"><b>${say("marks.growth")}</b></th>` : nothing}
           </tr>
         </thead>
         <tbody>${students.map(row)}</tbody>
@@ -48,7 +48,12 @@ export function marksTable(
     </div>`;
 }
 
-/** A term is wider than the screen, and its end is what a teacher came for. */
+/** A term is wider than the screen, and its end is what a teacher came for. On a phone, marks come before growth. */
 function showLatest(box: Element | undefined): void {
-  queueMicrotask(() => box?.scrollTo({ left: document.dir === "rtl" ? -box.scrollWidth : box.scrollWidth }));
+  queueMicrotask(() => {
+    if (!box) return;
+    const growth = box.querySelector(".growth-column")?.clientWidth ?? 0;
+    const end = box.scrollWidth - box.clientWidth - (4 * growth > box.clientWidth ? growth : 0);
+    box.scrollTo({ left: document.dir === "rtl" ? -end : end });
+  });
 }

@@ -18,7 +18,7 @@ import { type Debriefed, DebriefedGame } from "../../thinking/debrief.ts";
 
 const say = voice(words);
 
-const MAX_ROWS_SHOWN = 6;
+const MAX_ROWS_SHOWN = 10;
 /** More would leave no room for the reasons. */
 const MAX_CODES_SHOWN = 3;
 
@@ -48,12 +48,16 @@ function gameAt(
   title: unknown,
 ): TemplateResult {
   const rows = all.slice(0, step);
-  const hidden = Math.max(0, rows.length - MAX_ROWS_SHOWN);
   const remark = remarksOn(rules, rows).at(-1);
   const cited = remark && rows.at(-1)?.brokenRow;
-  const row = ({ guess, score, after }: ReviewedRow, place: number): TemplateResult => html`
-    <li class="row played ${cited === hidden + place + 1 ? "cited" : ""}">
-      <span class="row-number">${hidden + place + 1}</span>${pegs(rules, guess)}${pinsWithWords(rules, score)}
+  const numbered = rows.map((each, place) => ({ ...each, number: place + 1 }));
+  const latest = numbered.slice(-MAX_ROWS_SHOWN);
+  // The row that the remark is about stays in sight, however long ago it was played.
+  const earlier = numbered.find((each) => each.number === cited && !latest.includes(each));
+  const shown = earlier ? [earlier, ...latest.slice(1)] : latest;
+  const row = ({ guess, score, after, number }: ReviewedRow & { number: number }): TemplateResult => html`
+    <li class="row played ${cited === number ? "cited" : ""}">
+      <span class="row-number">${number}</span>${pegs(rules, guess)}${pinsWithWords(rules, score)}
       <span class="grow"></span><b>${formatNumber(after)}</b>
     </li>`;
   return html`
@@ -61,7 +65,7 @@ function gameAt(
       <section class="card stack">
         <h2>${title}</h2>
         ${rows.length === 0 ? html`<p class="muted">${say("debrief.first_guess")}</p>` : nothing}
-        <ol class="rows" data-length=${lengthOf(rules)}>${rows.slice(hidden).map(row)}</ol>
+        <ol class="rows game" data-length=${lengthOf(rules)}>${shown.map(row)}</ol>
         ${remark ? html`<p class="reason">${remark}</p>` : nothing}
       </section>
       <section class="card stack centred possibilities">${possibilities(rules, all[0]?.before ?? 1, rows)}</section>

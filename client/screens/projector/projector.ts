@@ -48,7 +48,7 @@ export class Projector extends PageElement {
       ${connectionBanner(room.link)}
       <div class="projector" data-phase=${isGathering(view) ? "lobby" : view.result ? "results" : view.phase}>
         <header>
-          <div>${brand()}${heading(`${title} · ${describeRules((view.result ?? view).rules)}`)}</div>
+          <div>${brand()}${heading(html`<bdi>${title}</bdi> · ${describeRules((view.result ?? view).rules)}`)}</div>
           ${isGathering(view) ? nothing : this.joinSign(view)}
         </header>
         <main>${this.stage(room)}</main>
@@ -84,7 +84,7 @@ export class Projector extends PageElement {
       <div class="join-sign">
         <div>
           <p>${locked ? say.rich("projector.locked", { address }) : say.rich("projector.join_at", { address })}</p>
-          <p class="room-code" translate="no">${formatRoomCode(code)}</p>
+          <p><span class="room-code" translate="no">${formatRoomCode(code)}</span></p>
         </div>
         ${qrCode(base + code)}
       </div>`;

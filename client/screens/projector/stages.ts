@@ -14,6 +14,7 @@ import { voice } from "../../messages/voice.ts";
 import type { LiveRoom } from "../../net/connection.ts";
 import { byCloseness } from "../../state/closeness.ts";
 import { entrants, solvers } from "../../state/players.ts";
+import { shortName } from "./short-names.ts";
 
 const say = voice(words);
 
@@ -22,6 +23,7 @@ const MAX_TILES = 40;
 const MAX_OPEN_TILES = 30;
 const MAX_NAMES = 40;
 const MAX_LEADERS = 7;
+const FITTING_LETTERS = { roomy: 11, usual: 11, dense: 8 };
 
 export function lobbyStage({ view, away }: LiveRoom, joinSign: TemplateResult): TemplateResult {
   // The room may have seats from another day.
@@ -63,6 +65,7 @@ export function playingStage(room: LiveRoom): TemplateResult {
 function tiles({ view, away }: LiveRoom, players: PlayerView[]): TemplateResult {
   const density = players.length <= 12 ? "roomy" : players.length <= 30 ? "usual" : "dense";
   const fitting = lengthOf(view.rules) === 4 || view.rules.kind === "number" ? 4 : 3;
+  const names = players.map(({ name }) => name);
   const rows = view.settings.rivalsSee === "guesses" ? 1 : fitting;
   return html`
     <ul class="tiles ${density}" aria-label=${say("stage.players")}>
@@ -72,7 +75,7 @@ function tiles({ view, away }: LiveRoom, players: PlayerView[]): TemplateResult 
         (player) =>
           playerTile(
             view.rules,
-            discreet(player),
+            { ...discreet(player), name: shortName(player.name, names, FITTING_LETTERS[density]) },
             away.has(player.id),
             rows,
             view.settings.showRankings ? course(view.rules, player) : nothing,
