@@ -63,7 +63,7 @@ browserTest("a teacher edits a class, replaces her link, and deletes the class",
   await teacher.fill("Students' names", "<b>Cy</b>\nAda");
   await inspect(teacher, "class-edit");
   await teacher.press("Add them");
-  await expect.poll(names).toEqual(["<b>Cy</b>", "Ada", "Ada", "Ben"]);
+  await expect.poll(names).toEqual(["<b>Cy</b>", "Ada", "Ada 2", "Ben"]);
   await teacher.press("Ben");
   await teacher.page.getByText("Name and card").click();
   await teacher.fill("Name", "Benedict");

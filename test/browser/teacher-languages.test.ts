@@ -12,6 +12,13 @@ const GUESSES = "aabb ccdd eeff abcd bbfe fbeb bebf bfeb ffff eeee dddd aabb".sp
 
 const topOf = async ({ page }, selector) => (await page.locator(selector).first().boundingBox()).y;
 
+const cutNames = ({ page }) =>
+  page
+    .locator(".name")
+    .evaluateAll((names) =>
+      names.filter((name) => name.scrollWidth > name.clientWidth + 1).map((name) => name.textContent),
+    );
+
 async function expectAboveFooter(projector) {
   const card = await projector.page.locator("main .card").first().boundingBox();
   expect.soft(card.y + card.height).toBeLessThanOrEqual(await topOf(projector, "footer"));
@@ -35,6 +42,7 @@ browserTest.each(["de", "ar"])("the teacher's screens are accessible and fit, in
   const teacher = await hostInBrowser(server, room, { locale, size: "phone" });
   await teacher.sees("Sam 2");
   expect(await topOf(teacher, ".language")).toBeLessThan(await topOf(teacher, ".toolbar"));
+  expect(await cutNames(teacher)).toEqual([]);
   await inspect(teacher, `console-${locale}`);
 
   await room.host.must("round:end");
@@ -47,6 +55,7 @@ browserTest.each(["de", "ar"])("the teacher's screens are accessible and fit, in
   await inspect(projector, `debrief-${locale}`);
   await teacher.page.goto(`./${room.code}/report`);
   await teacher.button(words["report.print"]).waitFor();
+  expect(await cutNames(teacher)).toEqual([]);
   await inspect(teacher, `report-${locale}`);
 
   await list.lesson({ pace: "own", rounds: 1 });
