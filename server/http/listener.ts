@@ -1,6 +1,7 @@
 /** The Node server under both doors. */
 
 import { createServer, IncomingMessage, type RequestListener, type Server } from "node:http";
+import type { Socket } from "node:net";
 import type { Lane, Turns } from "../turns.ts";
 
 /**
@@ -46,9 +47,20 @@ function admitInTurn(http: Server, turns: Turns): void {
     const lane = lanes.get(room) ?? turns.lane();
     if (lanes.size >= MAX_LANES) lanes.clear();
     lanes.set(room, lane);
-    // Node has let go of an upgrade's socket, and an error with no listener would end the process.
-    if (event === "upgrade") socket.on("error", () => {});
+    if (event === "upgrade") endInTurn(socket, lane);
     lane.later(() => socket.destroyed || emit(event, ...given));
+    return true;
+  };
+}
+
+/** When a hall's Wi-Fi drops, its sockets all end in one instant, and that takes as long as their handshakes. */
+function endInTurn(socket: Socket, lane: Lane): void {
+  // Node has let go of an upgrade's socket, and an error with no listener would end the process.
+  socket.on("error", () => {});
+  const emit: (event: string, ...given: unknown[]) => boolean = socket.emit.bind(socket);
+  socket.emit = (event: string, ...given: unknown[]): boolean => {
+    if (event !== "end" && event !== "close") return emit(event, ...given);
+    lane.later(() => emit(event, ...given));
     return true;
   };
 }
