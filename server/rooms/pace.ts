@@ -1,4 +1,4 @@
-/** How often commits and news go out. A change of phase, and a seat's own rows, never wait for this. */
+/** How often commits and news go out. Once saved, a change of phase and a seat's own rows never wait. */
 import type { Rest } from "./feed.ts";
 
 /** About twenty times what it costs to write to one listener, so that no room takes more than a twentieth of a core. */
