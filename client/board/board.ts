@@ -1,8 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { gameFor } from "../../shared/games/game.ts";
-import type { FullRules } from "../../shared/games/rules.ts";
-import { PUZZLE_ANSWERS } from "../../shared/games/rules.ts";
+import { type FullRules, PUZZLE_ANSWERS } from "../../shared/games/rules.ts";
 import { refuser } from "../../shared/result.ts";
 import { Action, errorLine } from "../components/action.ts";
 import { announce } from "../components/page.ts";
@@ -13,6 +12,7 @@ import "../styles/board.css";
 import { describeScore, spell } from "../../shared/messages/describe.ts";
 import words from "../messages/board.en.ts";
 import { explain, voice } from "../messages/voice.ts";
+import { reloadForMissingPart } from "../net/reload.ts";
 import { brokenByLast } from "./code-rows.ts";
 import type { Said, Turn } from "./turn.ts";
 
@@ -180,7 +180,7 @@ export abstract class Board<Rules extends FullRules> extends PageElement {
     const { turn } = this;
     const row = turn.rows.length + 1;
     const stage = await this.hinting.run(async () => {
-      const hints = await import("./hints.ts").catch(() => undefined);
+      const hints = await import("./hints.ts").catch(reloadForMissingPart);
       if (!hints) return refuse("unavailable", "board.no_hint");
       const next = await hints.nextStage(turn, this.work, this.said, wantsGuess);
       // Nothing is recorded for a hint that did not come, or came too late.

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { until } from "lit/directives/until.js";
 import words from "../messages/common.en.ts";
 import { voice } from "../messages/voice.ts";
+import { reload, reloadForMissingPart } from "../net/reload.ts";
 
 const say = voice(words);
 
@@ -29,10 +30,10 @@ export function preload(load: Load): Promise<boolean> {
   return loading;
 }
 
-/** Browsers do not fetch a module again after a failure, so only a reload helps. */
 function failed(): TemplateResult {
+  reloadForMissingPart();
   return html`
     <p class="loading" role="alert">
-      ${say("loading.failed")} <button class="link" @click=${() => location.reload()}>${say("loading.reload")}</button>
+      ${say("loading.failed")} <button class="link" @click=${reload}>${say("loading.reload")}</button>
     </p>`;
 }

@@ -1,7 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { type LinkOptions, RoomLink } from "../../shared/protocol/link.ts";
 import type { View } from "../../shared/protocol/view.ts";
-import { tabStore } from "../state/store.ts";
+import { reloadIfOutdated } from "./reload.ts";
 import { BASE_URL } from "./server.ts";
 
 /** Drawing a thousand tiles for every batch of scores would leave no time for anything else. */
@@ -65,12 +65,4 @@ export class Connection implements ReactiveController {
       this.host.requestUpdate();
     }, CROWD_REDRAW_MS);
   }
-}
-
-function reloadIfOutdated(release: string): void {
-  const own = document.querySelector<HTMLMetaElement>("meta[name=release]")?.content;
-  // Once for each release, or servers in the middle of an upgrade could keep a page reloading.
-  if (!own || own === release || tabStore.get("reloaded-for") === release) return;
-  tabStore.set("reloaded-for", release);
-  location.reload();
 }

@@ -57,7 +57,7 @@ browserTest("two players share a room in German and Arabic, and one switches", a
   expect(leftToRight).toEqual(["blue", "red", "green", "white"]);
   await inspect(nur, "board-ar");
   await room.host.must("round:end");
-  await nur.page.locator(".review").waitFor();
+  await nur.page.locator(".coach").waitFor();
   await inspect(nur, "results-ar");
 });
 

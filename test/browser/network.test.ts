@@ -51,6 +51,37 @@ browserTest("a guess sent into a dead link is still sent after a reload, once", 
   expect((await room.host.view()).players[0].rows).toHaveLength(1);
 });
 
+/** A round in which Sam's phone has tried in vain to fetch the results' screen ahead of need. */
+async function withoutResultsScreen() {
+  const server = await testServer();
+  const room = await createRoom(server, { mode: "class" });
+  const sam = await joinInBrowser(server, room.code, "Sam");
+  await room.host.must("round:start", { secret: "abcc" });
+  await sam.page.route("**/assets/results-*.js", (route) => route.abort());
+  await Promise.all([sam.page.waitForEvent("requestfailed"), sam.guess("adef")]);
+  return { room, sam };
+}
+
+browserTest("a screen that was lost in a blip comes by itself when it is needed", async () => {
+  const { room, sam } = await withoutResultsScreen();
+  await sam.page.unrouteAll();
+  await room.host.must("round:end");
+  await sam.sees("0 of 1 cracked it");
+  expect(await sam.secret()).toBe("A B C C");
+});
+
+browserTest("a screen that never loads is tried once more, and then left to the player", async () => {
+  const { room, sam } = await withoutResultsScreen();
+  const probes = [];
+  sam.page.on("request", (request) => request.method() === "HEAD" && probes.push(request));
+  await Promise.all([sam.page.waitForEvent("load"), room.host.must("round:end")]);
+  await sam.sees("This part did not load");
+  await sam.page.unrouteAll();
+  await sam.press("Reload");
+  await sam.sees("0 of 1 cracked it");
+  expect(probes).toHaveLength(1);
+});
+
 browserTest("a device whose clock is five minutes off shows the right time", async () => {
   const server = await testServer({ now: Date.now });
   const room = await createRoom(server, { mode: "class", settings: { timeLimitSeconds: 600 } });

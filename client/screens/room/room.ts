@@ -10,6 +10,7 @@ import joinWords from "../../messages/join.en.ts";
 import words from "../../messages/player.en.ts";
 import { voice } from "../../messages/voice.ts";
 import { Connection } from "../../net/connection.ts";
+import { reload } from "../../net/reload.ts";
 import { navigate } from "../../router.ts";
 import { forgetSeat, type HeldSeat } from "../../state/seats.ts";
 import { keepStory } from "../../state/story.ts";
@@ -79,7 +80,7 @@ export class RoomScreen extends PageElement {
     if (problem.code === "not_allowed")
       return problemPage(
         problem,
-        html`<button class="primary" @click=${() => location.reload()}>${say("closed.reload")}</button>`,
+        html`<button class="primary" @click=${reload}>${say("closed.reload")}</button>`,
       );
     return problemPage(
       problem,
