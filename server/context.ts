@@ -22,6 +22,8 @@ export interface Context {
   log: Logger;
   metrics: Metrics;
   limits: Limits;
+  /** Aborted once the server has begun to stop. */
+  stopping: AbortSignal;
   /** How long a room is kept after its last activity. */
   retentionMs: number;
   /** The same for a class list, with its marks. */

@@ -63,7 +63,8 @@ export interface RunningServer {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { journal, log, host, publicUrl } = options;
-  const context = contextFor(options);
+  const stop = new AbortController();
+  const context = contextFor(options, stop.signal);
   const gate = createGate(publicUrl, options.trustedProxies ?? []);
   const page = loadPage(publicUrl);
   const io = createSocketServer(context, gate);
@@ -100,6 +101,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const stopDropping = dropSlowReaders(io, context.limits);
 
   async function close(): Promise<void> {
+    stop.abort();
     stopDropping();
     registry.close();
     // io.close() drops the transports, which clients take as a reason to reconnect.
@@ -121,7 +123,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return { port: (http.address() as AddressInfo).port, registry, close };
 }
 
-function contextFor(options: ServerOptions): Context {
+function contextFor(options: ServerOptions, stopping: AbortSignal): Context {
   const { journal, log, now = Date.now, random = secureRandom } = options;
   // Nobody can set this one, and it runs on through sleep.
   const sinceBoot = options.uptime ?? ((): number => uptime() * 1000);
@@ -137,6 +139,7 @@ function contextFor(options: ServerOptions): Context {
     random,
     metrics: new Metrics(),
     limits: { ...LIMITS, ...options.limits },
+    stopping,
     retentionMs: options.retentionDays * DAY_MS,
     rosterRetentionMs: (options.rosterDays ?? ROSTER_DAYS) * DAY_MS,
   };

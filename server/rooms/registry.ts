@@ -33,7 +33,6 @@ export class Registry {
   private readonly loading = new Map<string, Promise<Parsed<Room>>>();
   private readonly turns: Turns;
   private readonly timers: NodeJS.Timeout[];
-  private closed = false;
 
   constructor(private readonly context: Context) {
     this.turns = new Turns((error) => context.log.error({ err: error }, "a room's job failed"));
@@ -119,7 +118,6 @@ export class Registry {
   }
 
   close(): void {
-    this.closed = true;
     for (const timer of this.timers) clearInterval(timer);
     for (const room of this.rooms.values()) room.close();
   }
@@ -139,7 +137,7 @@ export class Registry {
     if (!events) return ROOM_NOT_FOUND;
     const lane = this.turns.lane();
     const state = await replayInTurns(events, lane);
-    if (this.closed) return RESTARTING;
+    if (this.context.stopping.aborted) return RESTARTING;
     if (this.isFull()) return TOO_MANY_ROOMS;
     const { rooms: gauge } = this.context.metrics;
     const room = new Room(state, this.context, lane, {
@@ -150,7 +148,7 @@ export class Registry {
       room.close();
       throw error;
     });
-    if (this.closed) room.close();
+    if (this.context.stopping.aborted) room.close();
     if (room.isClosed) return RESTARTING;
     this.rooms.set(code, room);
     gauge.inc();

@@ -1,11 +1,14 @@
 import { copyFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
+import { SqliteJournal } from "../../server/journal/sqlite.ts";
 import { createRoom, member } from "../support/clients.ts";
 import { launch, serveProcess } from "../support/process.ts";
 import { ON_WINDOWS } from "../support/programs.ts";
 import { freePort, scratchFolder } from "../support/scratch.ts";
+import { testServer } from "../support/server.ts";
 
 /** What a teacher would copy: the one file, without its log. */
 async function expectInTheOneFile(data, { code, host }) {
@@ -49,4 +52,24 @@ describe.skipIf(ON_WINDOWS)("a server stops with every room in pegrace.db", () =
     await expect.poll(hasEnded).toBe(true);
     await expectInTheOneFile(data, room);
   });
+});
+
+test("a commit that a stop cuts off is not logged as a failure, and saves nothing", async () => {
+  const [logged, file] = [[], join(scratchFolder(), "pegrace.db")];
+  const journal = new SqliteJournal(file);
+  const server = await testServer({
+    journal,
+    log: pino({ level: "warn" }, { write: (line) => logged.push(line) }),
+  });
+  const room = await createRoom(server, { mode: "class" });
+  const { code, host } = room;
+  await room.joinMany(1);
+  const append = journal.append.bind(journal);
+  let cutOff: Promise<unknown>;
+  journal.append = (...given) => (cutOff = server.close().then(() => append(...given)));
+
+  await expect(host.send("round:start")).rejects.toThrow();
+  await expect(cutOff).rejects.toThrow("closed");
+  expect(await member(await testServer({ file }), code, host).view()).toMatchObject({ phase: "lobby" });
+  expect(logged).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { createListener } from "../../../server/http/listener.ts";
 import { FairQueue } from "../../../server/thinking/fair-queue.ts";
 import { inSlices, inTurn, MORE, Turns } from "../../../server/turns.ts";
 
@@ -77,4 +78,13 @@ test("a room's quick thought waits for one long one, however many other rooms ha
       .slice(0, 6)
       .sort(),
   ).toEqual(["a", "a", "b", "b", "c", "c"]);
+});
+
+test("a request that comes after a thousand for another room is handled second", async () => {
+  const handled = [];
+  const http = createListener(({ url }) => handled.push(url), new Turns(expect.unreachable));
+  for (const url of [...Array(1000).fill("/api/rooms/HALL"), "/socket.io/?room=DUEL"])
+    http.emit("request", { url, socket: {} });
+  await expect.poll(() => handled).toHaveLength(1001);
+  expect(handled[1]).toBe("/socket.io/?room=DUEL");
 });
