@@ -4,6 +4,7 @@ import type { AttendanceLine } from "./journal/attendance.ts";
 import type { Journal } from "./journal/journal.ts";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
+import type { Strain } from "./rooms/strain.ts";
 import type { SiteKey } from "./site-key.ts";
 import type { Thinker } from "./thinking/thinker.ts";
 
@@ -13,6 +14,7 @@ export interface Context {
   attendance: AttendanceLine;
   thinker: Thinker;
   siteKey: SiteKey;
+  strain: Strain;
   /** The time of day, which can be set. */
   now: () => number;
   /** For deleting. Time counts only if it has really passed, so a clock that is set forward deletes nothing. */

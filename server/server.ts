@@ -19,6 +19,7 @@ import { createGate, networkAddresses } from "./network.ts";
 import { Allowances } from "./rooms/allowances.ts";
 import { Desk } from "./rooms/desk.ts";
 import { Registry } from "./rooms/registry.ts";
+import { Strain } from "./rooms/strain.ts";
 import { SchoolGate } from "./rosters/gate.ts";
 import { Lessons } from "./rosters/lessons.ts";
 import { Office } from "./rosters/office.ts";
@@ -134,6 +135,7 @@ function contextFor(options: ServerOptions, stopping: AbortSignal): Context {
     log,
     thinker: new Thinker(),
     siteKey: new SiteKey(journal, random),
+    strain: new Strain(),
     now,
     trustedNow: () => Math.min(now(), bootedAt + sinceBoot()),
     random,

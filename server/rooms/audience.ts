@@ -10,6 +10,7 @@ import { Feed } from "./feed.ts";
 import { Member, type Source } from "./member.ts";
 import { phoneRest, scopedRest, screenRest } from "./pace.ts";
 import { Json, type Peer } from "./peer.ts";
+import type { Strain } from "./strain.ts";
 import { isScoped, Views } from "./views.ts";
 
 /** After these, someone may have lost their place in the room, or have a new one. */
@@ -36,12 +37,15 @@ export class Audience implements Source {
     public state: RoomState,
     readonly now: () => number,
     private readonly lane: Lane,
+    strain: Strain,
   ) {
     this.views = new Views(state, now);
     this.feeds = {
       insiders: new Feed(lane, screenRest),
       projectors: new Feed(lane, screenRest),
-      phones: new Feed(lane, phoneRest),
+      phones: new Feed(strain.counting(lane), (listeners) =>
+        Math.max(phoneRest(listeners), strain.rest(listeners)),
+      ),
       scoped: new Feed(lane, scopedRest),
     };
   }

@@ -16,7 +16,8 @@ export class Feed {
   /** One change, as JSON, for each position after `from`. */
   private log: string[] = [];
   private from = 0;
-  private readonly messages = new Map<number, Json>();
+  /** Dropped rather than cleared: V8 would make each new table of a long-lived map in the old generation. */
+  private messages: Map<number, Json> | undefined;
   private isStale = false;
   private isUrgent = false;
   private isSending = false;
@@ -24,7 +25,7 @@ export class Feed {
   private timer: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly lane: Lane,
+    private readonly lane: Pick<Lane, "later">,
     private readonly rest: Rest,
   ) {}
 
@@ -35,12 +36,13 @@ export class Feed {
       this.from = change === undefined ? seq : seq - 1;
     }
     if (change !== undefined) this.log.push(change);
-    this.messages.clear();
+    this.messages = undefined;
   }
 
   /** `room:changes` from a position on, with a viewer's own part if there is one. Null if the log does not reach back so far. */
   changesAfter(seq: number, own?: Pick<Changes, "own" | "rows">): Json | null {
     if (seq < this.from) return null;
+    this.messages ??= new Map();
     const shared = this.messages.get(seq) ?? this.encode(seq);
     this.messages.set(seq, shared);
     return own ? new Json(`${JSON.stringify(own).slice(0, -1)},`, shared.tail) : shared;
@@ -93,7 +95,7 @@ export class Feed {
   private end(upTo: number): void {
     this.log.splice(0, upTo - this.from);
     this.from = Math.max(this.from, upTo);
-    this.messages.clear();
+    this.messages = undefined;
     this.isSending = false;
     if (this.isStale) this.prompt(false);
   }

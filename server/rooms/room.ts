@@ -51,7 +51,7 @@ export class Room {
       onGone: (refusal) => this.close(refusal),
       onFailure: () => this.promptIn(RETRY_MS),
     });
-    this.audience = new Audience(state, this.clock.now, lane);
+    this.audience = new Audience(state, this.clock.now, lane, context.strain);
     this.presence = new Presence(context.attendance, this.audience, this.clock.now);
     this.rivals = new Rivals(context, this.queue, this.clock.now);
     this.dealer = new Dealer(context, this.queue);

@@ -9,7 +9,15 @@ import type { Desk } from "../rooms/desk.ts";
 import { type Peer, parseScope } from "../rooms/peer.ts";
 import type { Admission } from "../rooms/viewing.ts";
 import { dropFloods } from "./guards.ts";
-import { forgetRequest, inOnePiece, parser, type RoomSocket, type SocketServer, sendJson } from "./wire.ts";
+import {
+  forgetRequest,
+  inOnePiece,
+  parser,
+  type RoomSocket,
+  type SocketServer,
+  sendJson,
+  skipIdleQueue,
+} from "./wire.ts";
 
 const FAILED = refuse("unavailable", "server.failed");
 
@@ -75,6 +83,7 @@ async function admit(
 function serve(socket: RoomSocket, admission: Admission, { context, desk, release }: SocketDoor): Answer {
   const { room, caller, scope } = admission;
   forgetRequest(socket);
+  skipIdleQueue(socket);
   socket.emit("server:release", release);
   const peer: Peer = {
     scope,

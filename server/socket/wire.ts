@@ -16,6 +16,13 @@ declare module "ws" {
 export type SocketServer = Server<ClientEvents, ServerEvents>;
 export type RoomSocket = Socket<ClientEvents, ServerEvents>;
 
+type Connection = RoomSocket["conn"];
+
+interface WriteOptions {
+  compress: boolean;
+  wsPreEncodedFrame: Buffer[];
+}
+
 /** What Engine.IO and ws keep to themselves. Polling has no `socket`. */
 interface Insides {
   writeBuffer: { data?: { length: number } }[];
@@ -28,9 +35,7 @@ const WHOLE_TEXT = { fin: true, opcode: 1 };
 const PACKET_OVERHEAD_BYTES = 200;
 
 /** Many sockets in a row are sent the same payload, or payloads with the same tail. */
-let last:
-  | { payload: Json; packet: string; options: { compress: boolean; wsPreEncodedFrame: Buffer[] } }
-  | undefined;
+let last: { payload: Json; packet: string; options: WriteOptions } | undefined;
 const tails = new WeakMap<SharedText, Buffer>();
 /** A shorter tail is cheaper to copy than to share. */
 const SHARED_FROM = 4096;
@@ -44,10 +49,19 @@ export function sendJson({ conn }: RoomSocket, event: keyof ServerEvents, payloa
     // Polling ignores the frame, and sends `packet`.
     last = { payload, packet, options: { compress: true, wsPreEncodedFrame: frame } };
   }
-  // Engine.IO's queue is most of the garbage in a school's traffic, so it is skipped while nothing waits in it.
-  const line = insidesOf(conn).writeBuffer.length === 0 ? lineOf(conn) : undefined;
-  if (line) for (const part of last.options.wsPreEncodedFrame) line.write(part);
-  else conn.write(last.packet, last.options);
+  conn.write(last.packet, last.options);
+}
+
+/** Engine.IO's queue is most of the garbage in a school's traffic, so it is skipped while nothing waits in it. */
+export function skipIdleQueue({ conn }: RoomSocket): void {
+  conn.write = writeAtOnce;
+}
+
+function writeAtOnce(this: Connection, packet: unknown, options?: Partial<WriteOptions>): Connection {
+  const line = insidesOf(this).writeBuffer.length === 0 ? lineOf(this) : undefined;
+  if (!line || typeof packet !== "string") return this.send(packet, options);
+  for (const part of options?.wsPreEncodedFrame ?? frameOf(packet)) line.write(part);
+  return this;
 }
 
 /** Whatever `send` sends leaves in one system call. */
@@ -61,11 +75,11 @@ export function inOnePiece({ conn }: RoomSocket, send: () => void): void {
   }
 }
 
-function insidesOf(conn: RoomSocket["conn"]): Insides {
+function insidesOf(conn: Connection): Insides {
   return conn as unknown as Insides;
 }
 
-function lineOf(conn: RoomSocket["conn"]): Line | undefined {
+function lineOf(conn: Connection): Line | undefined {
   const { socket } = insidesOf(conn).transport;
   return conn.readyState === "open" && socket?.readyState === WebSocket.OPEN ? socket._socket : undefined;
 }
@@ -105,7 +119,7 @@ export function backlogBytes({ conn }: RoomSocket): number {
 }
 
 /** Stops reading at once. A polite close would first parse all that the client has already sent. */
-export function cutOff(conn: RoomSocket["conn"]): void {
+export function cutOff(conn: Connection): void {
   const { socket } = insidesOf(conn).transport;
   conn.close(true);
   socket?.terminate();

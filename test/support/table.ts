@@ -12,6 +12,7 @@ import { attemptOf, roundsOfMatch, seated } from "../../server/game/state.ts";
 import { LIMITS } from "../../server/limits.ts";
 import { Audience } from "../../server/rooms/audience.ts";
 import { Draft } from "../../server/rooms/draft.ts";
+import { Strain } from "../../server/rooms/strain.ts";
 import { MORE } from "../../server/turns.ts";
 import { applyChanges } from "../../shared/protocol/changes.ts";
 import { makePuzzle } from "../../shared/solver/deduction/puzzle.ts";
@@ -113,7 +114,7 @@ export function table({ settings, students = 0, random = seededRandom(1), ...req
     },
     close: () => audience.close(),
   };
-  const audience = new Audience(room.state, () => now, lane);
+  const audience = new Audience(room.state, () => now, lane, new Strain());
 
   function person({ token, playerId: id }) {
     const credentials = token ? credentialsFor(token) : null;

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createListener } from "../../../server/http/listener.ts";
+import { Strain } from "../../../server/rooms/strain.ts";
 import { FairQueue } from "../../../server/thinking/fair-queue.ts";
 import { inSlices, inTurn, MORE, Turns } from "../../../server/turns.ts";
 
@@ -87,4 +88,41 @@ test("a request that comes after a thousand for another room is handled second",
     http.emit("request", { url, socket: {} });
   await expect.poll(() => handled).toHaveLength(1001);
   expect(handled[1]).toBe("/socket.io/?room=DUEL");
+});
+
+/** `live` passes seconds in which the loop spends so many ms on phones' news and on other work. */
+function strained() {
+  const time = { active: 0, idle: 0 };
+  const strain = new Strain(() => ({ ...time }));
+  const lane = strain.counting({ later: (job) => job(0) });
+  function live(seconds, news, other) {
+    for (let second = 0; second < seconds; second++) {
+      lane.later(() => (time.active += news));
+      time.active += other;
+      time.idle += 1000 - news - other;
+      strain.rest(1);
+    }
+  }
+  return { strain, live };
+}
+
+test.each([
+  ["has room", 250, 350],
+  ["is full of one room's other work", 20, 980],
+])("phones do not wait while the loop %s", (_case, news, other) => {
+  const { strain, live } = strained();
+  live(60, news, other);
+  expect(strain.rest(30)).toBe(0);
+});
+
+test("phones hear less often once their news fills the loop, by degrees, until it has room", () => {
+  const { strain, live } = strained();
+  live(1, 400, 450);
+  expect(strain.rest(30)).toBe(180);
+  live(60, 400, 450);
+  expect([2, 30, 1000].map((listeners) => strain.rest(listeners))).toEqual([60, 900, 900]);
+  live(60, 250, 350);
+  expect(strain.rest(30)).toBe(900);
+  live(6, 100, 200);
+  expect(strain.rest(30)).toBe(0);
 });
