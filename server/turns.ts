@@ -16,6 +16,7 @@ export interface Lane {
 
 const SLICE_MS = 3;
 const JOB_MS = 1;
+const WAITERS_PER_TURN = 20;
 
 /** Queues of jobs, served in turn. */
 class Rota {
@@ -123,4 +124,18 @@ export function inTurn<Result>(queue: (job: Job) => void, work: () => Result): P
       }
     }),
   );
+}
+
+/**
+ * Shares one promise among any number who wait, and hands it to a few in each turn of the event loop. All who await
+ * a plain promise go on in one stretch, and a whole room may be waiting.
+ */
+export function turnstile<Result>(shared: Promise<Result>): () => Promise<Result> {
+  let latest = shared;
+  let waiters = 0;
+  return () => {
+    if (++waiters % WAITERS_PER_TURN === 0)
+      latest = latest.then((result) => new Promise((resolve) => setImmediate(resolve, result)));
+    return latest;
+  };
 }

@@ -7,7 +7,7 @@ import { keptFrom } from "../game/settle.ts";
 import type { RoomState } from "../game/state.ts";
 import type { Step } from "../game/views/changes.ts";
 import { isRecord, UnreadableJournal } from "../journal/journal.ts";
-import { Turns } from "../turns.ts";
+import { Turns, turnstile } from "../turns.ts";
 import { journalFailure, RESTARTING, ROOM_NOT_FOUND } from "./refusals.ts";
 import { replayInTurns } from "./replay.ts";
 import { Room } from "./room.ts";
@@ -30,7 +30,7 @@ export interface Keeper {
 export class Registry {
   keeper: Keeper | undefined;
   private readonly rooms = new Map<string, Room>();
-  private readonly loading = new Map<string, Promise<Parsed<Room>>>();
+  private readonly loading = new Map<string, () => Promise<Parsed<Room>>>();
   private readonly turns: Turns;
   private readonly timers: NodeJS.Timeout[];
 
@@ -125,11 +125,13 @@ export class Registry {
   private loadOnce(code: string): Promise<Parsed<Room>> {
     const loading =
       this.loading.get(code) ??
-      this.load(code)
-        .catch((error) => journalFailure(this.context, code, error))
-        .finally(() => this.loading.delete(code));
+      turnstile(
+        this.load(code)
+          .catch((error) => journalFailure(this.context, code, error))
+          .finally(() => this.loading.delete(code)),
+      );
     this.loading.set(code, loading);
-    return loading;
+    return loading();
   }
 
   private async load(code: string): Promise<Parsed<Room>> {

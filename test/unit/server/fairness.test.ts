@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { createListener } from "../../../server/http/listener.ts";
 import { Strain } from "../../../server/rooms/strain.ts";
 import { FairQueue } from "../../../server/thinking/fair-queue.ts";
-import { inSlices, inTurn, MORE, Turns } from "../../../server/turns.ts";
+import { inSlices, inTurn, MORE, Turns, turnstile } from "../../../server/turns.ts";
 
 /** Turns on a clock that moves only when a job says that it took time. */
 function turns() {
@@ -54,6 +54,21 @@ test("work in slices comes out whole and in order, however little time each has"
     "c",
     "",
   ]);
+});
+
+test("2,000 who wait for one room's load all get it, in order, and hold up the network for twenty at most", async () => {
+  const wait = turnstile(Promise.resolve("room"));
+  const done = [];
+  const waiters = Array.from({ length: 2000 }, (_, place) =>
+    wait().then((loaded) => done.push([place, loaded])),
+  );
+  while (done.length < 2000) {
+    const before = done.length;
+    await new Promise(setImmediate);
+    expect(done.length - before).toBeLessThanOrEqual(20);
+  }
+  await Promise.all(waiters);
+  expect(done).toEqual(waiters.map((_, place) => [place, "room"]));
 });
 
 test("a room's quick thought waits for one long one, however many other rooms have asked for", async () => {
