@@ -11,7 +11,9 @@ const WINDOW_MS = 250;
 const FULL = 0.8;
 const ROOMY = 0.55;
 const LARGE_PART = 0.1;
-/** From no strain to the most, or back. A burst, such as a round's end in a hall, is over long before. */
+/** A burst, such as a round's end in a hall or a few guesses that fall together, is over within this. */
+const PATIENCE_MS = 2000;
+/** From no strain to the most, or back. */
 const RAMP_MS = 5000;
 const MS_PER_LISTENER = 30;
 const SLOWEST_MS = 900;
@@ -20,8 +22,8 @@ const SLOWEST_MS = 900;
 export type LoopTime = () => { active: number; idle: number };
 
 export class Strain {
-  /** From 0 to 1. */
-  private level = 0;
+  /** Rises with the time for which the loop is full, and falls with the rest. Only the part above 0 is felt. */
+  private strainedMs = -PATIENCE_MS;
   private newsMs = 0;
   private since: ReturnType<LoopTime>;
 
@@ -43,7 +45,7 @@ export class Strain {
   /** How long a room's phones should rest for the sake of the whole server, in milliseconds. */
   rest(listeners: number): number {
     this.review();
-    return this.level * Math.min(SLOWEST_MS, listeners * MS_PER_LISTENER);
+    return (Math.max(0, this.strainedMs) / RAMP_MS) * Math.min(SLOWEST_MS, listeners * MS_PER_LISTENER);
   }
 
   private review(): void {
@@ -51,9 +53,10 @@ export class Strain {
     const active = now.active - this.since.active;
     const elapsed = active + now.idle - this.since.idle;
     if (elapsed < WINDOW_MS) return;
-    const bar = this.level > 0 ? ROOMY : FULL;
+    const bar = this.strainedMs > 0 ? ROOMY : FULL;
     const isStrained = active > bar * elapsed && this.newsMs > LARGE_PART * elapsed;
-    this.level = Math.max(0, Math.min(1, this.level + (isStrained ? elapsed : -elapsed) / RAMP_MS));
+    const change = isStrained ? elapsed : -elapsed;
+    this.strainedMs = Math.max(-PATIENCE_MS, Math.min(RAMP_MS, this.strainedMs + change));
     this.since = now;
     this.newsMs = 0;
   }

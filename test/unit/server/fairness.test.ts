@@ -130,9 +130,18 @@ test.each([
   expect(strain.rest(30)).toBe(0);
 });
 
+test("phones do not wait after a burst on a server that is busy, but not full", () => {
+  const { strain, live } = strained();
+  for (let burst = 0; burst < 10; burst++) {
+    live(2, 450, 550);
+    live(5, 250, 350);
+    expect(strain.rest(30)).toBe(0);
+  }
+});
+
 test("phones hear less often once their news fills the loop, by degrees, until it has room", () => {
   const { strain, live } = strained();
-  live(1, 400, 450);
+  live(3, 400, 450);
   expect(strain.rest(30)).toBe(180);
   live(60, 400, 450);
   expect([2, 30, 1000].map((listeners) => strain.rest(listeners))).toEqual([60, 900, 900]);
