@@ -19,9 +19,11 @@ browserTest(
     await room.host.must("round:start", { secret: "abcc" });
     await terminal.printed(/Round 1/);
     terminal.type("a d e f", "ABCC");
+    // The programs guess at random and in their own time, so they may finish before Ada or after.
     await expect
-      .poll(() => sam.texts(".lane.solved"))
-      .toEqual([expect.stringMatching(/^Ada .*Cracked it in 2/)]);
+      .poll(async () => (await sam.texts(".lane:not(.playing) .who")).sort())
+      .toEqual(["Ada", ...STARTER_LANGUAGES].sort());
+    expect(await sam.texts(".lane.solved")).toContainEqual(expect.stringMatching(/^Ada.*Cracked it in 2/));
     await sam.guess("abcc");
     await sam.sees("Standings");
 
