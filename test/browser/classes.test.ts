@@ -18,7 +18,7 @@ browserTest(
     await device.guess("abcd");
     await device.type("ab");
     await device.page.reload();
-    await expect.poll(device.rows, { timeout: 10_000 }).toHaveLength(1);
+    await expect.poll(device.rows).toHaveLength(1);
     const { token } = await device.seat();
     expect(await lastingData(device)).not.toMatch(new RegExp(`Ada|${ada.card}|${token}`));
 

@@ -105,7 +105,7 @@ browserTest("the board and the timer stay true on a page that the browser has tr
   await sam.page.keyboard.press("Enter");
   await expect.poll(sam.rows).toEqual(["2 exact, 0 out of place"]);
   expect(await sam.texts(".board .played .peg")).toEqual([..."FBCD"]);
-  await expect.poll(() => sam.texts("pr-timer"), { timeout: 5000 }).not.toEqual(time);
+  await expect.poll(() => sam.texts("pr-timer")).not.toEqual(time);
 });
 
 browserTest.for([

@@ -144,7 +144,7 @@ browserTest(
     server.clock.advance(DAY_MS);
     await teacher.follow("Back to the class");
     await expect
-      .poll(() => teacher.texts(".marks tbody tr"), { timeout: 15_000 })
+      .poll(() => teacher.texts(".marks tbody tr"))
       .toEqual([
         `Amelia Bell ${amelia1} not yet ${both} shared`,
         `Kai Tan ${kai1} ${kai2} absent`,
